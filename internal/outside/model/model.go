@@ -37,7 +37,8 @@ type Request struct {
 	System   string
 	Tools    []Tool
 	Messages []Message
-	// MaxOutput caps the reply in tokens. Zero leaves it to the provider.
+	// MaxOutput caps the reply in tokens. Zero leaves it to the provider, or
+	// means a generous cap where the protocol demands one.
 	MaxOutput int
 }
 
@@ -89,7 +90,8 @@ type Delta struct {
 	Reasoning string
 }
 
-// A Reply is the outcome of one call.
+// A Reply is the outcome of one call. Only a Finished turn has Calls and a
+// Native form, so no tool can run from one that was cut off, blocked or failed.
 type Reply struct {
 	Turn   Turn
 	Finish Finish
