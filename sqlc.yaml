@@ -1,0 +1,40 @@
+# One set of queries serves both databases; docs/architecture.md has the rules.
+version: "2"
+overrides:
+  go:
+    overrides:
+      - { db_type: text, nullable: true, go_type: { type: string, pointer: true } }
+      - { db_type: pg_catalog.int8, nullable: true, go_type: { type: int64, pointer: true } }
+sql:
+  - &package
+    engine: postgresql
+    schema: internal/platform/db/migrations
+    queries: internal/platform/journal/queries.sql
+    gen:
+      go: &go
+        package: store
+        out: internal/platform/journal/store
+        omit_unused_structs: true
+        omit_sqlc_version: true
+        emit_empty_slices: true
+        output_db_file_name: db.gen.go
+        output_models_file_name: models.gen.go
+        output_files_suffix: .gen
+  - <<: *package
+    queries: internal/access/queries.sql
+    gen: { go: { <<: *go, out: internal/access/store } }
+  - <<: *package
+    queries: internal/workspace/people/queries.sql
+    gen: { go: { <<: *go, out: internal/workspace/people/store } }
+  - <<: *package
+    queries: internal/workspace/board/queries.sql
+    gen: { go: { <<: *go, out: internal/workspace/board/store } }
+  - <<: *package
+    queries: internal/agents/profile/queries.sql
+    gen: { go: { <<: *go, out: internal/agents/profile/store } }
+  - <<: *package
+    queries: internal/agents/run/queries.sql
+    gen: { go: { <<: *go, out: internal/agents/run/store } }
+  - <<: *package
+    queries: internal/api/queries.sql
+    gen: { go: { <<: *go, out: internal/api/store } }
