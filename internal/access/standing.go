@@ -1,0 +1,51 @@
+package access
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/deskmate/deskmate/internal/access/store"
+	"github.com/deskmate/deskmate/internal/platform/db"
+)
+
+// A Standing is one member's role and memberships at the moment it was loaded.
+type Standing struct {
+	ID string
+	// Name and Handle come along because most writes sign something.
+	Name, Handle string
+	Role         Role
+	IsAgent      bool
+	ProjectIDs   []string
+}
+
+// LoadStanding returns a member's standing, or a not-found fault.
+func LoadStanding(ctx context.Context, q db.Querier, workspaceID, memberID string) (Standing, error) {
+	row, err := store.New(q).Standing(ctx, store.StandingParams{WorkspaceID: workspaceID, ID: memberID})
+	if err != nil {
+		return Standing{}, db.Missing(err, "That member")
+	}
+	return Standing{
+		ID: memberID, Name: row.Name, Handle: row.Handle,
+		Role: Role(row.Role), IsAgent: row.IsAgent, ProjectIDs: strings.Fields(row.ProjectIds),
+	}, nil
+}
+
+// Can reports whether the member's role allows an action.
+func (s Standing) Can(action Action) bool {
+	if s.IsAgent {
+		return s.Role.atLeast(ruleFor(action).agent)
+	}
+	return s.Role.atLeast(ruleFor(action).person)
+}
+
+// SeesProject reports whether the member may see a project of their workspace.
+func (s Standing) SeesProject(projectID string) bool {
+	return s.Administers() || s.Can(ViewProjects) && slices.Contains(s.ProjectIDs, projectID)
+}
+
+// Administers reports whether the member is an Owner or an Administrator.
+func (s Standing) Administers() bool { return !s.IsAgent && s.Role.atLeast(Administrator) }
+
+// MayAnswerForAgents reports whether the member can be an accountable person.
+func (s Standing) MayAnswerForAgents() bool { return !s.IsAgent && s.Role != Guest }
