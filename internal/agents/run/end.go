@@ -1,0 +1,115 @@
+package run
+
+import (
+	"context"
+
+	"github.com/deskmate/deskmate/internal/access"
+	"github.com/deskmate/deskmate/internal/agents/run/store"
+	"github.com/deskmate/deskmate/internal/outside/model"
+	"github.com/deskmate/deskmate/internal/platform/db"
+	"github.com/deskmate/deskmate/internal/platform/journal"
+	"github.com/deskmate/deskmate/internal/workspace/board"
+	"github.com/deskmate/deskmate/internal/workspace/markdown"
+)
+
+// An ending says how a run ended, and why.
+type ending struct {
+	state State
+	code  string
+	// reason is for the run's overseers.
+	reason string
+	// notice follows the agent's name in the run's place, for all who see that.
+	notice string
+	// dropsTriggers is set when what the run had yet to hear no longer applies.
+	dropsTriggers bool
+}
+
+var (
+	answered     = ending{state: Completed, code: "answered", reason: "It finished and answered."}
+	nothingToSay = ending{state: Completed, code: "nothing_to_say", reason: "It had nothing to add."}
+
+	emptyReply = failed("empty_reply", "The model's reply was empty.")
+	cutOff     = failed("cut_off", "The model's reply was cut off at its length limit.")
+	blocked    = failed("blocked", "The provider refused to give this reply.")
+	brokeDown  = failed("internal", "Deskmate ran into a fault of its own. The server's log has the details.")
+	accessLost = failed("access_lost", "The agent, or the person it acts for, may no longer see a project that this run uses.")
+)
+
+// modelCauses leave out the provider's own words, which can name hosts and accounts.
+var modelCauses = map[model.ErrorKind]string{
+	model.BadKey:      "Its API key did not work. An Owner or Administrator can replace it.",
+	model.OutOfCredit: "Its provider account is out of credit.",
+	model.BadSetup:    "Its model is not set up right. An Owner or Administrator can mend that.",
+	model.RateLimited: "Its provider's rate limit was reached.",
+	model.Unavailable: "Its model could not be reached, or did not answer.",
+	model.TooLong:     "The conversation grew too long for its model.",
+	model.Rejected:    "Its provider rejected the request.",
+}
+
+func failed(code, reason string) ending {
+	return ending{state: Failed, code: code, reason: reason, notice: "could not finish. " + reason}
+}
+
+func modelFailed(failure *model.Error) ending {
+	outcome := failed(string(failure.Kind), modelCauses[failure.Kind])
+	outcome.reason = failure.Message
+	return outcome
+}
+
+func (t turn) end(ctx context.Context, outcome ending) error {
+	return t.finish(ctx, t.tx, t.author(), outcome)
+}
+
+// finish is the one way that a run ends.
+func (r *record) finish(ctx context.Context, tx *journal.Tx, by journal.Author, outcome ending) error {
+	interrupted, err := store.New(tx).CutOffOpenStep(ctx, store.CutOffOpenStepParams{RunID: r.ID, Now: tx.Now()})
+	if err != nil {
+		return err
+	}
+	r.UsageKnown = r.UsageKnown && interrupted == 0
+	r.EndedAt, r.ReasonCode, r.Reason = new(tx.Now()), outcome.code, outcome.reason
+	tx.Signal(topicEnded, r.ID)
+	if err := r.postNotice(ctx, tx, outcome.notice); err != nil {
+		return err
+	}
+	if err := r.changeHands(ctx, tx, by, outcome.state, ""); err != nil {
+		return err
+	}
+	if err := r.announceStep(ctx, tx); err != nil {
+		return err
+	}
+	// A run that never called its model ends together with all that it was asked.
+	if outcome.dropsTriggers || r.ModelCalls == 0 {
+		return nil
+	}
+	return r.passOnUnheard(ctx, tx)
+}
+
+func (r *record) postNotice(ctx context.Context, tx *journal.Tx, notice string) error {
+	if notice == "" || r.CardID == nil {
+		return nil
+	}
+	agent, err := access.LoadStanding(ctx, tx, r.WorkspaceID, r.AgentID)
+	if err != nil {
+		return err
+	}
+	return board.PostNotice(ctx, tx, board.Notice{
+		CardID: *r.CardID, ProjectID: *r.ProjectID, ReplyTo: db.Text(r.TriggerCommentID), RunID: r.ID,
+		Body: markdown.Escape(agent.Name) + " " + notice,
+	})
+}
+
+// passOnUnheard gives what joined the run too late to the next one.
+func (r *record) passOnUnheard(ctx context.Context, tx *journal.Tx) error {
+	triggers, err := store.New(tx).UnheardTriggers(ctx, r.ID)
+	for _, trigger := range triggers {
+		asked := request{
+			RunTrigger: trigger, agentID: r.AgentID, requesterID: r.RequesterID,
+			cardID: r.CardID, projectID: r.ProjectID, cardRef: r.CardRef,
+		}
+		if err := asked.deliver(ctx, tx); err != nil {
+			return err
+		}
+	}
+	return err
+}

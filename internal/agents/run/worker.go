@@ -1,0 +1,114 @@
+package run
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+
+	"github.com/deskmate/deskmate/internal/access"
+	"github.com/deskmate/deskmate/internal/platform/journal"
+)
+
+// errOver reports that the run has ended, or is another worker's now.
+var errOver = errors.New("the lease is over")
+
+// A worker drives one run under one lease. Its conversation follows the rows; if
+// a commit fails the worker gives up, and the next one reads them afresh.
+type worker struct {
+	*Engine
+	lease
+	conversation
+}
+
+// A turn is a run inside one write, with its actor's rights as they are there.
+type turn struct {
+	*record
+	tx    *journal.Tx
+	actor access.Actor
+}
+
+func (w *worker) work(ctx context.Context) {
+	err := w.loop(ctx)
+	if errors.Is(err, errOver) || ctx.Err() != nil {
+		return
+	}
+	w.Log.Error("run broke off", "run", w.runID, "error", err)
+	if errors.Is(err, journal.ErrUnavailable) {
+		return // The sweep queues it again once the database is back.
+	}
+	err = w.commit(ctx, func(ctx context.Context, t turn) error { return t.end(ctx, brokeDown) })
+	if !errors.Is(err, errOver) {
+		w.report("cannot end a run", err)
+	}
+}
+
+func (w *worker) loop(ctx context.Context) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	if w.conversation, err = loadConversation(ctx, w.DB, w.runID); err != nil {
+		return fmt.Errorf("%w: %w", journal.ErrUnavailable, err)
+	}
+	for err == nil {
+		if len(w.unanswered) > 0 {
+			err = w.commit(ctx, guarded(w.callTool))
+		} else {
+			err = w.callModel(ctx)
+		}
+	}
+	return err
+}
+
+// commit runs work in a write that is fenced by the lease, and saves the run.
+func (w *worker) commit(ctx context.Context, work func(context.Context, turn) error) error {
+	ended, err := journal.Result(ctx, w.Journal, w.workspaceID, func(ctx context.Context, tx *journal.Tx) (bool, error) {
+		r, err := load(ctx, tx, w.workspaceID, w.runID)
+		if err != nil || r.LeaseEpoch != w.epoch {
+			return true, err
+		}
+		actor, err := access.ForRun(ctx, tx, w.workspaceID, r.AgentID, r.RequesterID, r.ID)
+		if err != nil {
+			return false, err
+		}
+		t := turn{record: r, tx: tx, actor: actor}
+		if err := t.markRunning(ctx); err != nil {
+			return false, err
+		}
+		if err := work(ctx, t); err != nil || r.ended() {
+			return true, err
+		}
+		return false, r.save(ctx, tx)
+	})
+	if err == nil && ended {
+		return errOver
+	}
+	return err
+}
+
+// guarded ends the run in place of work if the run may no longer see something
+// that it has read.
+func guarded(work func(context.Context, turn) error) func(context.Context, turn) error {
+	return func(ctx context.Context, t turn) error {
+		if !t.actor.Sees(t.Sources) {
+			return t.end(ctx, accessLost)
+		}
+		return work(ctx, t)
+	}
+}
+
+func (t turn) markRunning(ctx context.Context) error {
+	if t.State == Running {
+		return nil
+	}
+	t.State = Running
+	if t.StartedAt == nil {
+		t.StartedAt, t.Activity = new(t.tx.Now()), thinking
+	}
+	if err := t.announce(ctx, t.tx, t.author()); err != nil {
+		return err
+	}
+	return t.announceAllWork(ctx, t.tx, workUpdated)
+}

@@ -1,0 +1,47 @@
+package tools
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/deskmate/deskmate/internal/agents/run"
+	"github.com/deskmate/deskmate/internal/platform/db"
+	"github.com/deskmate/deskmate/internal/workspace/board"
+)
+
+type listCardsArguments struct {
+	Project  string  `json:"project" doc:"Its key, such as ORB"`
+	Column   string  `json:"column,omitempty" doc:"A column's name or category"`
+	Assignee *string `json:"assignee,omitempty" doc:"A handle"`
+	Cursor   string  `json:"cursor,omitempty" doc:"The next_cursor of the page before"`
+}
+
+// A CardPage is the result of list_cards.
+type CardPage struct {
+	Total      int64      `json:"total"`
+	Cards      []cardLine `json:"cards"`
+	NextCursor *string    `json:"next_cursor,omitempty"`
+}
+
+func listCards(ctx context.Context, call *run.Call, arguments listCardsArguments) (run.Outcome, error) {
+	project, err := board.GetProject(ctx, call.Tx, call.Actor, arguments.Project)
+	if err != nil {
+		return run.Outcome{}, err
+	}
+	call.Read(project.ID) // Even a refusal below can name its columns.
+	assignee, err := memberID(ctx, call, arguments.Assignee)
+	if err != nil {
+		return run.Outcome{}, err
+	}
+	filter := board.CardFilter{Column: arguments.Column, AssigneeID: assignee.Value}
+	list, err := board.ListCards(ctx, call.Tx, call.Actor, project.Key, filter, db.Paging{Cursor: arguments.Cursor})
+	if err != nil {
+		return run.Outcome{}, err
+	}
+	names := newHandles(call)
+	page := CardPage{
+		Total: list.Total, NextCursor: list.NextCursor,
+		Cards: db.Map(list.Items, func(card board.CardSummary) cardLine { return lineOf(ctx, names, card) }),
+	}
+	return run.Outcome{Result: compact(page), Summary: fmt.Sprintf("Listed cards in %s: %d found", project.Key, list.Total)}, names.err
+}

@@ -1,0 +1,74 @@
+package tools
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/deskmate/deskmate/internal/agents/run"
+	"github.com/deskmate/deskmate/internal/workspace/board"
+)
+
+type updateCardArguments struct {
+	Ref         string  `json:"ref" doc:"Such as ORB-4"`
+	Title       *string `json:"title,omitempty"`
+	Description *string `json:"description,omitempty" doc:"Markdown; replaces the whole description"`
+	Column      *string `json:"column,omitempty" doc:"A column's name or category, such as in_progress or review"`
+	Assignee    *string `json:"assignee,omitempty" doc:"A handle; empty for nobody"`
+	Priority    *string `json:"priority,omitempty" enum:"none,low,medium,high,urgent"`
+}
+
+func updateCard(ctx context.Context, call *run.Call, arguments updateCardArguments) (run.Outcome, error) {
+	before, err := cardToWrite(ctx, call, arguments.Ref)
+	if err != nil {
+		return run.Outcome{}, err
+	}
+	changes := board.CardChanges{Title: arguments.Title, Description: arguments.Description, Column: arguments.Column, Priority: arguments.Priority}
+	if changes.AssigneeID, err = memberID(ctx, call, arguments.Assignee); err != nil {
+		return run.Outcome{}, err
+	}
+	// A model is held to the same rule as a person: no saving over an edit that it has not seen.
+	if changes.DescriptionVersion, err = call.DescriptionRead(ctx, before.ID); err != nil {
+		return run.Outcome{}, err
+	}
+	after, err := board.UpdateCard(ctx, call.Tx, call.Actor, before.Ref, changes)
+	if err != nil {
+		return run.Outcome{}, err
+	}
+	var versionKnown int64
+	if arguments.Description != nil {
+		versionKnown = after.DescriptionVersion
+	}
+	return done(describeUpdate(before, after)), call.LookAt(ctx, after.CardSummary, versionKnown)
+}
+
+func describeUpdate(before, after board.Card) string {
+	changed := board.Diff(before, after)
+	_, moved := changed["column"]
+	delete(changed, "column")
+	delete(changed, "rank")
+	fields := strings.Join(slices.Sorted(maps.Keys(changed)), ", ")
+	switch {
+	case moved && fields != "":
+		return fmt.Sprintf("Moved %s to %s and changed its %s", after.Ref, after.Column.Name, fields)
+	case moved:
+		return fmt.Sprintf("Moved %s to %s", after.Ref, after.Column.Name)
+	case fields != "":
+		return fmt.Sprintf("Changed the %s of %s", fields, after.Ref)
+	default:
+		return fmt.Sprintf("Left %s as it already was", after.Ref)
+	}
+}
+
+func cardToWrite(ctx context.Context, call *run.Call, ref string) (board.Card, error) {
+	card, err := board.GetCard(ctx, call.Tx, call.Actor, ref)
+	if err != nil {
+		return board.Card{}, err
+	}
+	return card, call.RequireWrite(ctx, card.ProjectID)
+}
+
+// done tells the model and people the same thing.
+func done(summary string) run.Outcome { return run.Outcome{Result: summary + ".", Summary: summary} }

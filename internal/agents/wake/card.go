@@ -1,0 +1,62 @@
+package wake
+
+import (
+	"context"
+	"slices"
+
+	"github.com/deskmate/deskmate/internal/agents/run"
+	"github.com/deskmate/deskmate/internal/platform/db"
+	"github.com/deskmate/deskmate/internal/platform/journal"
+	"github.com/deskmate/deskmate/internal/workspace/board"
+)
+
+// onCard stops the work that a change to a card ends, and returns the triggers
+// that it makes.
+func onCard(ctx context.Context, tx *journal.Tx, event board.CardEvent) ([]run.Trigger, error) {
+	card := event.After
+	about := run.Trigger{By: event.Actor, Card: card.CardSummary, Goal: card.Ref + ": " + card.Title}
+	forAssignee, err := onAssignee(ctx, tx, event, about)
+	if err != nil {
+		return nil, err
+	}
+	mentions, err := newlyMentioned(ctx, tx, event.Before.Description, card.Description)
+	if err != nil {
+		return nil, err
+	}
+	handOver, err := onFormerAssignee(ctx, tx, event, about)
+	return slices.Concat(forAssignee, calling(mentions, about), handOver), err
+}
+
+func onAssignee(ctx context.Context, tx *journal.Tx, event board.CardEvent, about run.Trigger) ([]run.Trigger, error) {
+	before, card := event.Before, event.After
+	assigneeID := db.Text(card.AssigneeID)
+	given := assigneeID != db.Text(before.AssigneeID)
+	switch {
+	case assigneeID == "":
+		return nil, nil
+	case given && !card.Parked():
+		return []run.Trigger{aimed(about, run.Assigned, assigneeID)}, run.GiveBack(ctx, tx, event.Actor, assigneeID, card.ID)
+	case !given && card.Parked() && !before.Parked():
+		return nil, run.SetAside(ctx, tx, event.Actor, assigneeID, card.ID)
+	case before.Parked() && !card.Parked() && card.Column.Category != board.Done:
+		// The run acts for the mover, who may have fewer rights than whoever assigned it.
+		return []run.Trigger{aimed(about, run.Moved, assigneeID)}, nil
+	default:
+		return nil, nil
+	}
+}
+
+func onFormerAssignee(ctx context.Context, tx *journal.Tx, event board.CardEvent, about run.Trigger) ([]run.Trigger, error) {
+	card, formerID := event.After, db.Text(event.Before.AssigneeID)
+	if formerID == "" || formerID == db.Text(card.AssigneeID) {
+		return nil, nil
+	}
+	if err := run.TakeAway(ctx, tx, event.Actor, formerID, card.ID); err != nil || card.Parked() {
+		return nil, err
+	}
+	worked, err := run.HasWorkedOn(ctx, tx, formerID, card.ID)
+	if err != nil || !worked {
+		return nil, err
+	}
+	return []run.Trigger{aimed(about, run.Unassigned, formerID)}, nil
+}

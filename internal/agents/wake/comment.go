@@ -1,0 +1,35 @@
+package wake
+
+import (
+	"context"
+
+	"github.com/deskmate/deskmate/internal/agents/run"
+	"github.com/deskmate/deskmate/internal/platform/journal"
+	"github.com/deskmate/deskmate/internal/workspace/board"
+)
+
+// onComment returns the triggers that a new or edited comment makes.
+func onComment(ctx context.Context, tx *journal.Tx, event board.CommentEvent) ([]run.Trigger, error) {
+	comment := event.Comment
+	about := run.Trigger{By: event.Actor, Card: event.Card, CommentID: comment.ID, Goal: comment.Body}
+	mentions, err := newlyMentioned(ctx, tx, event.PreviousBody, comment.Body)
+	// A comment that names someone is for them alone. Edits and agents' comments
+	// wake only by name, or two agents would answer each other for ever.
+	if err != nil || len(mentions) > 0 || event.PreviousBody != "" || event.Actor.Self.IsAgent {
+		return calling(mentions, about), err
+	}
+	var triggers []run.Trigger
+	if comment.ParentID != nil {
+		agentIDs, err := event.Card.AgentsInThread(ctx, tx, *comment.ParentID)
+		if err != nil {
+			return nil, err
+		}
+		for _, agentID := range agentIDs {
+			triggers = append(triggers, aimed(about, run.Replied, agentID))
+		}
+	}
+	if event.Card.AssigneeID != nil {
+		triggers = append(triggers, aimed(about, run.Commented, *event.Card.AssigneeID))
+	}
+	return triggers, nil
+}
