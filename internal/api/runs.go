@@ -1,0 +1,46 @@
+package api
+
+import (
+	"context"
+
+	"github.com/deskmate/deskmate/internal/access"
+	"github.com/deskmate/deskmate/internal/agents/run"
+	"github.com/deskmate/deskmate/internal/platform/db"
+	"github.com/deskmate/deskmate/internal/platform/journal"
+)
+
+// A NewRun says what an agent is to do.
+type NewRun struct {
+	Goal string `json:"goal"`
+}
+
+type runsQuery struct {
+	run.Filter
+	db.Paging
+}
+
+type transcriptQuery struct {
+	ID        string `path:"id"`
+	AfterStep int64  `query:"after_step" doc:"Leave out the steps up to this number"`
+}
+
+func (s *Server) runRoutes() {
+	read(s, operation("GET /runs", "List runs"), func(ctx context.Context, actor access.Actor, in *runsQuery) (db.List[run.Run], error) {
+		return run.List(ctx, s.DB, actor, in.Filter, in.Paging)
+	})
+	read(s, operation("GET /runs/{id}", "Get a run"), func(ctx context.Context, actor access.Actor, in *transcriptQuery) (run.Transcript, error) {
+		return run.Get(ctx, s.DB, actor, in.ID, in.AfterStep)
+	})
+	write(s, operation("POST /runs/{id}/cancel", "Stop a run"), func(ctx context.Context, tx *journal.Tx, actor access.Actor, in *withID) (run.Run, error) {
+		return run.Stop(ctx, tx, actor, in.ID)
+	})
+	write(s, creating("POST /agents/{id}/runs", "Start a run"), func(ctx context.Context, tx *journal.Tx, actor access.Actor, in *change[NewRun]) (run.Run, error) {
+		return s.Engine.Start(ctx, tx, actor, in.ID, in.Body.Goal)
+	})
+	read(s, operation("GET /cards/{ref}/runs", "List a card's runs"), func(ctx context.Context, actor access.Actor, in *timelineQuery) (db.List[run.RunBrief], error) {
+		return run.ListOnCard(ctx, s.DB, actor, in.Ref, in.Paging)
+	})
+	read(s, operation("GET /work", "List the cards being worked on"), func(ctx context.Context, actor access.Actor, paging *db.Paging) (db.List[run.Work], error) {
+		return run.ListWork(ctx, s.DB, actor, *paging)
+	})
+}

@@ -1,0 +1,70 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net/http"
+	"sync"
+	"time"
+)
+
+const (
+	shutdownGrace  = 10 * time.Second
+	upkeepInterval = time.Hour
+	// firstUpkeep is soon enough for a server that is often restarted, and late
+	// enough not to slow its start.
+	firstUpkeep = time.Minute
+)
+
+// Serve serves until ctx ends. It then finishes the requests under way, hands
+// back unfinished runs, and closes the data.
+func (a *App) Serve(ctx context.Context) error {
+	background, stopBackground := context.WithCancel(context.WithoutCancel(ctx))
+	var loops sync.WaitGroup
+	loops.Go(func() { a.api.Engine.Serve(background) })
+	loops.Go(func() { a.keepUp(background) })
+	if a.storage.db.Shared() {
+		loops.Go(func() { a.api.Bus.Relay(background, a.storage.db, a.config.Log) })
+		loops.Go(func() { a.api.Journal.Follow(background, a.config.Log) })
+	}
+	err := a.serveHTTP(ctx)
+	stopBackground()
+	loops.Wait()
+	return errors.Join(err, a.storage.close())
+}
+
+func (a *App) serveHTTP(ctx context.Context) error {
+	server := &http.Server{
+		Handler: a.api, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
+		ErrorLog: slog.NewLogLogger(a.config.Log.Handler(), slog.LevelWarn),
+	}
+	server.RegisterOnShutdown(a.api.CloseStreams)
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(a.listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
+	defer cancel()
+	if server.Shutdown(grace) != nil {
+		return server.Close()
+	}
+	return nil
+}
+
+// keepUp deletes what has expired. Every node does it, which is harmless.
+func (a *App) keepUp(ctx context.Context) {
+	for pause := firstUpkeep; ; pause = upkeepInterval {
+		select {
+		case <-ctx.Done():
+			return
+		case <-a.config.Clock.After(pause):
+		}
+		if err := errors.Join(a.api.Journal.Prune(ctx), a.api.Accounts.Prune(ctx), a.api.Prune(ctx)); err != nil && ctx.Err() == nil {
+			a.config.Log.Error("cannot delete expired data", "error", err)
+		}
+	}
+}
