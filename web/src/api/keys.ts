@@ -1,0 +1,21 @@
+/** Where each kind of server data lives in the query cache. A shorter key names everything under it. */
+export const keys = {
+  me: ["me"],
+  members: ["members"],
+  invites: ["invites"],
+  tokens: ["tokens"],
+  projects: ["projects"],
+  agents: ["agents"],
+  providerKeys: ["provider-keys"],
+  work: ["work"],
+  columns: ["column"],
+  column: (columnId: string) => ["column", columnId],
+  archive: (projectKey: string) => ["archive", projectKey],
+  card: (ref: string) => ["card", ref.toUpperCase()],
+  comments: (cardId: string) => ["comments", cardId],
+  activity: (cardId: string) => ["activity", cardId],
+  cardRuns: (cardId: string) => ["card-runs", cardId],
+  agentRuns: (agentId: string) => ["agent-runs", agentId],
+  run: (runId: string) => ["run", runId],
+  streamedText: (runId: string) => ["streamed-text", runId],
+} as const;

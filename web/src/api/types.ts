@@ -1,0 +1,37 @@
+import type { components } from "./schema.gen";
+
+type Schemas = components["schemas"];
+
+export type Session = Schemas["Session"];
+export type Me = Schemas["Me"];
+export type Member = Schemas["Member"];
+export type Role = Member["role"];
+export type Permission = Me["can"][number];
+export type Invite = Schemas["Invite"];
+
+export type Project = Schemas["Project"];
+export type Column = Project["columns"][number];
+export type Category = Column["category"];
+export type CardSummary = Schemas["CardSummary"];
+export type Card = Schemas["Card"];
+export type CardPatch = Schemas["CardChanges"];
+export type Priority = Card["priority"];
+export type Comment = Schemas["Comment"];
+export type Activity = Schemas["Activity"];
+
+export type Agent = Schemas["Agent"];
+export type NewAgent = Schemas["NewAgent"];
+export type AgentChanges = Schemas["AgentChanges"];
+export type Provider = Schemas["Provider"];
+export type ProviderKey = Schemas["SharedKey"];
+export type RunBrief = Schemas["RunBrief"];
+export type Run = Schemas["Run"];
+export type RunDetail = Schemas["Transcript"];
+export type Step = Schemas["Step"];
+export type Usage = Run["usage"];
+export type Work = Schemas["Work"];
+
+export interface Page<Item> {
+  items: Item[];
+  next_cursor: string | null;
+}

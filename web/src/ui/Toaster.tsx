@@ -1,0 +1,33 @@
+import { Toast } from "@base-ui/react/toast";
+import { CircleAlert, CircleCheck, X } from "lucide-react";
+import { buttonClass } from "./Button";
+import { toastManager } from "./toast";
+
+export function Toaster() {
+  return (
+    <Toast.Provider toastManager={toastManager}>
+      <Toast.Portal>
+        <Toast.Viewport className="fixed z-10 flex flex-col-reverse items-start gap-2 outline-none max-md:inset-x-3 max-md:bottom-32 max-md:items-center md:bottom-5 md:left-61">
+          <Toasts />
+        </Toast.Viewport>
+      </Toast.Portal>
+    </Toast.Provider>
+  );
+}
+
+function Toasts() {
+  return Toast.useToastManager().toasts.map((toast) => (
+    <Toast.Root
+      key={toast.id}
+      toast={toast}
+      className="floating flex max-w-md items-center gap-1 py-1.5 pr-1.5 pl-3 data-limited:hidden"
+    >
+      {toast.type === "error" ? <CircleAlert className="text-failed" /> : <CircleCheck className="text-done" />}
+      <Toast.Title render={<p />} className="px-1" />
+      <Toast.Action className={buttonClass()} />
+      <Toast.Close aria-label="Dismiss" aria-hidden={false} className={buttonClass({ variant: "ghost", size: "icon" })}>
+        <X />
+      </Toast.Close>
+    </Toast.Root>
+  ));
+}
