@@ -1,0 +1,101 @@
+import clsx from "clsx";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import type { Project } from "@/api/types";
+import { useOpenPicker } from "@/features/cards/pickers";
+import { useCommands } from "@/features/commands/useCommands";
+import { useCan } from "@/features/members/api";
+import { usePhone } from "@/lib/usePhone";
+import { BoardHeader } from "./BoardHeader";
+import { FirstSteps } from "./FirstSteps";
+import { LaneTabs } from "./LaneTabs";
+import { FoldedLane, LaneView } from "./LaneView";
+import { applyEdit, countOf, foldedColumnIds, type Lane, locate } from "./lanes";
+import { PointerDragging } from "./PointerDragging";
+import { useBoardKeys } from "./useBoardKeys";
+import { refOf, useCardFocus } from "./useCardFocus";
+import { useLanes } from "./useLanes";
+import { type Lifted, useLift } from "./useLift";
+
+export function Board({ project, openRef }: { project: Project; openRef?: string }) {
+  const scrollerRef = useRef<HTMLDivElement>(null);
+  const [addingTo, setAddingTo] = useState<string>();
+  const canCreate = useCan("create_cards");
+  const lift = useLift();
+  const { lifted } = lift;
+
+  const resting = useLanes(project);
+  const lanes = lifted ? applyEdit(resting, { card: lifted.card, changes: lifted.place }) : resting;
+  const folded = (usePhone() ? [] : foldedColumnIds(resting)).filter(
+    (id) => id !== addingTo && !lifted?.visited.includes(id),
+  );
+
+  const hasKeyboard = !useOpenPicker(Boolean) && !openRef;
+  const { focusedRef, focusCard } = useCardFocus(lanes, hasKeyboard && lifted?.by !== "pointer");
+  useBoardKeys({ lanes, lift, focusCard, enabled: hasKeyboard });
+  useWhenClosed(openRef, focusCard);
+
+  const startAdding = () => setAddingTo(laneForNewCard(lanes)?.column.id);
+  useCommands({ create: startAdding }, canCreate && hasKeyboard && !lifted);
+
+  return (
+    <>
+      <BoardHeader project={project} onNewCard={canCreate ? startAdding : undefined} />
+      <FirstSteps project={project} lanes={resting} onNewCard={canCreate ? startAdding : undefined} />
+      <LaneTabs lanes={lanes} scrollerRef={scrollerRef} />
+      <PointerDragging lift={lift}>
+        <div
+          ref={scrollerRef}
+          className={clsx(
+            "relative flex min-h-0 flex-1 overflow-x-auto px-2 md:pt-1",
+            !lifted && "max-md:snap-x max-md:snap-mandatory",
+          )}
+          onPointerDown={() => lifted?.by === "keyboard" && lift.cancel()}
+        >
+          {lanes.map((lane) => {
+            const { id } = lane.column;
+            const onAdd = canCreate ? () => setAddingTo(id) : undefined;
+            return folded.includes(id) ? (
+              <FoldedLane key={id} column={lane.column} onAdd={onAdd} />
+            ) : (
+              <LaneView
+                key={id}
+                projectKey={project.key}
+                lane={lane}
+                lifted={lifted}
+                focusedRef={focusedRef}
+                openRef={openRef}
+                adding={addingTo === id}
+                onAdd={onAdd}
+                onStopAdding={() => setAddingTo((now) => (now === id ? undefined : now))}
+              />
+            );
+          })}
+        </div>
+      </PointerDragging>
+      <p aria-live="assertive" className="sr-only">
+        {lifted && describeLift(lanes, lifted)}
+      </p>
+    </>
+  );
+}
+
+function laneForNewCard(lanes: Lane[]): Lane | undefined {
+  const focused = locate(lanes, refOf(document.activeElement));
+  return focused ? lanes[focused.lane] : (lanes.find(({ column }) => column.category === "todo") ?? lanes[0]);
+}
+
+function describeLift(lanes: Lane[], { card }: Lifted): string {
+  const position = locate(lanes, card.ref);
+  const lane = position && lanes[position.lane];
+  if (!lane) return "";
+  return `Carrying ${card.ref}: ${lane.column.name}, position ${position.row + 1} of ${countOf(lane)}. Space drops it, Escape puts it back.`;
+}
+
+function useWhenClosed(openRef: string | undefined, onClosed: (ref: string) => void): void {
+  const previous = useRef(openRef);
+  const notify = useEffectEvent(onClosed);
+  useEffect(() => {
+    if (previous.current && !openRef) notify(previous.current);
+    previous.current = openRef;
+  }, [openRef]);
+}

@@ -1,0 +1,64 @@
+import { queryOptions, useQuery, useSuspenseQuery } from "@tanstack/react-query";
+import { patch, refresh, upsert } from "@/api/cache";
+import { api, bodyOf } from "@/api/client";
+import { keys } from "@/api/keys";
+import { readAll } from "@/api/paging";
+import type { Me, Member, Permission } from "@/api/types";
+import { at, inWorkspace } from "@/api/workspace";
+
+export const meQuery = queryOptions({
+  queryKey: keys.me,
+  queryFn: () => bodyOf(api.GET("/api/v1/w/{slug}/me", at())),
+});
+
+export const membersQuery = queryOptions({
+  queryKey: keys.members,
+  queryFn: () => readAll((query) => api.GET("/api/v1/w/{slug}/members", { params: { path: inWorkspace(), query } })),
+});
+
+export function useMe(): Me {
+  return useSuspenseQuery(meQuery).data;
+}
+
+export function useCan(permission: Permission): boolean {
+  return useMe().can.includes(permission);
+}
+
+export function useMembers(): Member[] {
+  return useSuspenseQuery(membersQuery).data;
+}
+
+export function useMember(id: string | null | undefined): Member | undefined {
+  return useQuery({ ...membersQuery, select: (members) => members.find((member) => member.id === id) }).data;
+}
+
+type MemberChanges = Partial<Pick<Member, "name" | "title" | "time_zone" | "role">>;
+
+export async function updateMember(id: string, body: MemberChanges): Promise<void> {
+  storeMember(await bodyOf(api.PATCH("/api/v1/w/{slug}/members/{id}", { ...at({ id }), body })));
+}
+
+export async function setPhoto(id: string, photo: Blob | null): Promise<void> {
+  const path = "/api/v1/w/{slug}/members/{id}/photo";
+  if (photo)
+    await api.PUT(path, {
+      ...at({ id }),
+      body: "",
+      bodySerializer: () => photo,
+      headers: { "Content-Type": photo.type },
+    });
+  else await api.DELETE(path, at({ id }));
+  refresh(keys.members);
+}
+
+export function photoUrl({ id, photo_version }: Pick<Member, "id" | "photo_version">): string | undefined {
+  return photo_version ? `/api/v1/w/${inWorkspace().slug}/members/${id}/photo?v=${photo_version}` : undefined;
+}
+
+export function storeMember(member: Member): void {
+  upsert(keys.members, member);
+  patch<Me>(keys.me, (me) => (me.id === member.id ? { ...me, ...member, email: me.email } : me));
+  if (member.is_agent) refresh(keys.agents);
+  // Events go to everyone, so they leave out the address that only some may see.
+  else if (!member.email) refresh(keys.members);
+}

@@ -1,0 +1,91 @@
+import clsx from "clsx";
+import { Check, ChevronRight, CircleX, LoaderCircle, Sparkle } from "lucide-react";
+import { useState } from "react";
+import type { RunDetail, Step } from "@/api/types";
+import { formatDuration } from "@/lib/time";
+import { Elapsed } from "@/ui/Time";
+import { describeUsage, formatCost, formatRaw } from "./facts";
+import { isLive } from "./RunState";
+import { useStreamedText } from "./streamedText";
+
+export function Steps({ run }: { run: RunDetail }) {
+  if (run.steps.length === 0)
+    return (
+      <p className="px-2 py-1.5 text-muted">
+        {isLive(run) ? "Waiting for the first step…" : "It ended before its first step."}
+      </p>
+    );
+  return (
+    <ol aria-label="Steps">
+      {run.steps.map((step) => (
+        <StepRow key={step.number} runId={run.id} step={step} />
+      ))}
+    </ol>
+  );
+}
+
+function StepRow({ runId, step }: { runId: string; step: Step }) {
+  const [open, setOpen] = useState(false);
+  const isModel = step.kind === "model";
+  return (
+    <li>
+      <button
+        type="button"
+        aria-expanded={open}
+        className="group flex min-h-field w-full items-center gap-2.5 rounded-control px-2 py-1 text-left -outline-offset-2 hover:bg-hover"
+        onClick={() => setOpen(!open)}
+      >
+        <StepIcon step={step} />
+        <span className={clsx("min-w-0", !open && "truncate", isModel ? "text-muted" : "font-medium")}>
+          {step.summary || step.tool || "Thinking"}
+        </span>
+        <ChevronRight className="-ml-1 size-3.5 text-muted transition group-aria-expanded:rotate-90" />
+        <span className="ml-auto text-meta text-muted tabular-nums">
+          {step.state === "running" ? <Elapsed since={step.started_at} /> : formatDuration(step.duration_ms ?? 0)}
+        </span>
+      </button>
+      {open && <StepDetail runId={runId} step={step} />}
+    </li>
+  );
+}
+
+function StepIcon({ step }: { step: Step }) {
+  if (step.state === "running") return <LoaderCircle aria-label="Running" className="animate-spin text-working" />;
+  if (step.state === "failed") return <CircleX aria-label="Failed" className="text-failed" />;
+  return step.kind === "model" ? <Sparkle className="p-px text-muted" /> : <Check className="text-done" />;
+}
+
+function StepDetail({ runId, step }: { runId: string; step: Step }) {
+  const streamed = useStreamedText(runId);
+  const live = step.state === "running" && streamed?.step === step.number ? streamed : undefined;
+  const facts = [
+    `Step ${step.number}`,
+    step.tool,
+    step.usage && describeUsage(step.usage),
+    step.kind === "model" && formatCost(step.cost_usd),
+  ];
+  return (
+    <div className="mr-2 mb-2 ml-4 grid grid-cols-1 gap-2.5 border-l py-1 pl-4.5">
+      <Raw label="Reasoning" text={live?.reasoning ?? step.reasoning} />
+      <Raw label="Request" text={step.request} />
+      <Raw label="Result" text={live?.text ?? step.result} />
+      <p className="text-meta text-muted tabular-nums">{facts.filter(Boolean).join(" · ")}</p>
+    </div>
+  );
+}
+
+function Raw({ label, text }: { label: string; text: string }) {
+  if (!text) return null;
+  return (
+    <figure className="grid grid-cols-1 gap-1">
+      <figcaption className="text-meta font-medium text-muted">{label}</figcaption>
+      <pre
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        tabIndex={0}
+        className="max-h-80 overflow-y-auto rounded-control bg-frame px-3 py-2 text-meta/5 wrap-anywhere whitespace-pre-wrap"
+      >
+        {formatRaw(text)}
+      </pre>
+    </figure>
+  );
+}

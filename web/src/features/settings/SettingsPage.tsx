@@ -1,0 +1,31 @@
+import { Link, Outlet } from "@tanstack/react-router";
+import { inWorkspace } from "@/api/workspace";
+import { useCan } from "@/features/members/api";
+import { PageBody, PageHeader, tabClass } from "@/ui/Page";
+
+export function SettingsPage() {
+  const tabs = [
+    { to: "/w/$slug/settings/members", label: "Members", shown: true },
+    { to: "/w/$slug/settings/providers", label: "AI providers", shown: useCan("manage_keys") },
+    { to: "/w/$slug/settings/tokens", label: "API tokens", shown: true },
+    { to: "/w/$slug/settings/profile", label: "Profile", shown: true },
+  ] as const;
+
+  return (
+    <>
+      <PageHeader title="Settings" />
+      <PageBody>
+        <nav aria-label="Settings" className="-mx-1 -mt-3 flex gap-1 overflow-x-auto border-b px-1 pt-1 pb-3">
+          {tabs
+            .filter((tab) => tab.shown)
+            .map(({ to, label }) => (
+              <Link key={to} to={to} params={inWorkspace()} className={tabClass}>
+                {label}
+              </Link>
+            ))}
+        </nav>
+        <Outlet />
+      </PageBody>
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import { Link, useParams } from "@tanstack/react-router";
+import { Plus, Settings } from "lucide-react";
+import type { ReactNode } from "react";
+import { inWorkspace } from "@/api/workspace";
+import { AgentStatus } from "@/features/agents/AgentStatus";
+import { useAgents } from "@/features/agents/api";
+import { startAddingAgent } from "@/features/agents/dialogs";
+import { projectKeyOf } from "@/features/cards/api";
+import { Avatar } from "@/features/members/Avatar";
+import { useCan, useMe } from "@/features/members/api";
+import { MemberName } from "@/features/members/MemberName";
+import { useProjects } from "@/features/projects/api";
+import { startNewProject } from "@/features/projects/dialogs";
+import { ProjectIcon } from "@/features/projects/ProjectIcon";
+import { IconButton } from "@/ui/Button";
+import { Logo } from "@/ui/Logo";
+import { AccountMenu } from "./AccountMenu";
+
+const entryClass =
+  "flex h-field items-center gap-2 rounded-control px-2 font-medium -outline-offset-2 transition-colors hover:bg-hover aria-[current]:bg-selected";
+
+export function Sidebar() {
+  const { workspace } = useMe();
+  const projects = useProjects();
+  const agents = useAgents();
+  const canCreateProjects = useCan("create_projects");
+  const canManageAgents = useCan("manage_agents");
+  const openCard = useParams({ strict: false, select: (params) => params.ref });
+
+  return (
+    <nav aria-label="Workspace" className="flex w-58 shrink-0 flex-col p-2">
+      <div className="mt-px flex h-header shrink-0 items-center gap-2 px-2 font-semibold">
+        <Logo className="size-5 shrink-0" />
+        <span className="truncate">{workspace.name}</span>
+      </div>
+
+      <div className="flex-1 space-y-4 overflow-y-auto py-2">
+        <Group
+          title="Projects"
+          empty="No projects yet"
+          add="New project"
+          onAdd={canCreateProjects ? startNewProject : undefined}
+        >
+          {projects.map((project) => (
+            <Link
+              key={project.id}
+              to="/w/$slug/projects/$key"
+              params={inWorkspace({ key: project.key })}
+              aria-current={openCard && projectKeyOf(openCard) === project.key ? "true" : undefined}
+              className={entryClass}
+            >
+              <ProjectIcon project={project} />
+              <span className="truncate">{project.name}</span>
+            </Link>
+          ))}
+        </Group>
+        <Group
+          title="Agents"
+          empty="No agents yet"
+          add="New agent"
+          onAdd={canManageAgents ? startAddingAgent : undefined}
+        >
+          {agents.map((agent) => (
+            <Link key={agent.id} to="/w/$slug/agents/$id" params={inWorkspace({ id: agent.id })} className={entryClass}>
+              <Avatar member={agent} />
+              <MemberName member={agent} />
+              <AgentStatus agent={agent} quiet className="ml-auto" />
+            </Link>
+          ))}
+        </Group>
+      </div>
+
+      <div className="grid grid-cols-1 gap-px">
+        <Link to="/w/$slug/settings" params={inWorkspace()} className={entryClass}>
+          <Settings className="mx-0.5 text-muted" />
+          Settings
+        </Link>
+        <AccountMenu className={entryClass} />
+      </div>
+    </nav>
+  );
+}
+
+interface GroupProps {
+  title: string;
+  empty: string;
+  add: string;
+  onAdd?: () => void;
+  children: ReactNode[];
+}
+
+function Group({ title, empty, add, onAdd, children }: GroupProps) {
+  return (
+    <div className="grid grid-cols-1 gap-px">
+      <div className="flex h-control items-center justify-between pl-2">
+        <h2 className="text-meta font-medium text-muted">{title}</h2>
+        {onAdd && (
+          <IconButton label={add} className="-outline-offset-2" onClick={() => onAdd()}>
+            <Plus />
+          </IconButton>
+        )}
+      </div>
+      {children.length > 0 ? children : <p className="px-2 py-1.5 text-muted">{empty}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { useQueries } from "@tanstack/react-query";
+import { useEffect } from "react";
+import type { Card, Project } from "@/api/types";
+import { InlineRun } from "@/features/runs/InlineRun";
+import { isLive } from "@/features/runs/RunState";
+import { Loaded } from "@/ui/states";
+import { timelineQueries } from "./api";
+import { ChangeLine, Changes } from "./Changes";
+import { buildTimeline } from "./entries";
+import { LiveAnswer } from "./LiveAnswer";
+import { ThreadView } from "./ThreadView";
+
+interface TimelineProps {
+  project: Project;
+  card: Card;
+  /** Called when a run on the card turns out to be live. */
+  onLive: () => void;
+}
+
+export function Timeline({ project, card, onLive }: TimelineProps) {
+  const queries = useQueries({ queries: timelineQueries(card) });
+  const [comments, activities, runs] = queries;
+  const timeline = {
+    data: comments.data && activities.data && runs.data && buildTimeline(comments.data, activities.data, runs.data),
+    error: comments.error ?? activities.error ?? runs.error,
+    refetch: () => queries.map((query) => query.refetch()),
+  };
+
+  const liveRuns = runs.data?.filter(isLive) ?? [];
+  const hasLiveRun = liveRuns.length > 0;
+  useEffect(() => {
+    if (hasLiveRun) onLive();
+  }, [hasLiveRun, onLive]);
+
+  return (
+    <section aria-label="Activity" className="mt-2 grid grid-cols-1 gap-3 border-t pt-5">
+      <h3 className="font-semibold">Activity</h3>
+      <Loaded query={timeline}>
+        {(entries) => (
+          <>
+            <ChangeLine actorId={card.created_by_id} at={card.created_at}>
+              created the card
+            </ChangeLine>
+            {entries.map((entry) => {
+              if (entry.kind === "run") return <InlineRun key={entry.key} run={entry.run} />;
+              if (entry.kind === "changes") return <Changes key={entry.key} activities={entry.activities} />;
+              return <ThreadView key={entry.key} project={project} card={card} thread={entry.thread} />;
+            })}
+            {liveRuns.map((run) => (
+              <LiveAnswer key={run.id} run={run} />
+            ))}
+          </>
+        )}
+      </Loaded>
+    </section>
+  );
+}

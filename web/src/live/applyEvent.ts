@@ -1,0 +1,72 @@
+import { patch, refresh, upsert } from "@/api/cache";
+import { keys } from "@/api/keys";
+import type { RunBrief, Work } from "@/api/types";
+import { storeCard } from "@/features/cards/cache";
+import { storeMember } from "@/features/members/api";
+import { storeTextPiece } from "@/features/runs/streamedText";
+import type { LiveEvent } from "./events";
+
+/** Brings the query cache up to date with one event. Kinds that this version does not know are ignored. */
+export function applyEvent(event: LiveEvent): void {
+  switch (event.type) {
+    case "card.created":
+    case "card.updated": {
+      const { card, changes = {} } = event;
+      storeCard(card, "event");
+      refresh(keys.activity(card.id));
+      if ("description" in changes) refresh(keys.card(card.ref));
+      if (card.archived || "archived" in changes) refresh(keys.archive(card.project_key));
+      // Projects carry the counts of their columns.
+      if (event.type === "card.created" || "column" in changes || "archived" in changes) refresh(keys.projects);
+      break;
+    }
+    case "column.reranked":
+      refresh(keys.column(event.column.id));
+      break;
+    case "comment.created":
+    case "comment.updated":
+    case "comment.deleted":
+      upsert(keys.comments(event.comment.card_id), event.comment);
+      break;
+    case "project.created":
+    case "project.updated":
+      upsert(keys.projects, event.project);
+      break;
+    case "member.created":
+    case "member.updated":
+      storeMember(event.member);
+      refresh(keys.invites);
+      break;
+    case "agent.updated":
+      refresh(keys.agents);
+      break;
+    case "run.updated":
+      storeRun(event.run);
+      break;
+    case "step.updated":
+      refresh(keys.run(event.step.run_id));
+      break;
+    case "work.updated":
+    case "work.ended":
+      storeWork(event.work, event.type === "work.ended");
+      break;
+    case "text.streamed":
+      storeTextPiece(event.text);
+      break;
+  }
+}
+
+function storeRun(run: RunBrief): void {
+  if (run.card_id) upsert(keys.cardRuns(run.card_id), run);
+  refresh(keys.run(run.id));
+  refresh(keys.agentRuns(run.agent_id));
+  // An agent's status follows its runs.
+  refresh(keys.agents);
+}
+
+function storeWork(work: Work, ended: boolean): void {
+  patch<Work[]>(keys.work, (all) => {
+    const others = all.filter((other) => other.run_id !== work.run_id || other.card_id !== work.card_id);
+    return ended ? others : [...others, work];
+  });
+}

@@ -1,0 +1,24 @@
+import type { CardSummary, Comment, Member, Project, RunBrief, Work } from "@/api/types";
+
+export interface TextPiece {
+  run_id: string;
+  step: number;
+  field: "text" | "reasoning";
+  /** Where the piece belongs in its field, in UTF-16 units. */
+  offset: number;
+  text: string;
+}
+
+export type LiveEvent = { seq?: number } & (
+  | { type: "ready" | "reset" }
+  | { type: "card.created" | "card.updated"; card: CardSummary; changes?: Record<string, unknown> }
+  | { type: "column.reranked"; column: { id: string } }
+  | { type: "comment.created" | "comment.updated" | "comment.deleted"; comment: Comment }
+  | { type: "project.created" | "project.updated"; project: Project }
+  | { type: "member.created" | "member.updated"; member: Member }
+  | { type: "agent.updated"; agent: { id: string } }
+  | { type: "run.updated"; run: RunBrief }
+  | { type: "step.updated"; step: { run_id: string; number: number } }
+  | { type: "work.updated" | "work.ended"; work: Work }
+  | { type: "text.streamed"; text: TextPiece }
+);

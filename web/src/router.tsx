@@ -1,0 +1,151 @@
+import { createRootRoute, createRoute, createRouter, lazyRouteComponent, redirect } from "@tanstack/react-router";
+import { queryClient } from "./api/cache";
+import { cardQuery } from "./features/cards/api";
+import { loadMarkdown } from "./features/markdown/Markdown";
+import { goToFirstProject, goToWorkspace, loadWorkspace } from "./features/shell/entry";
+import { NotFound, RouteError } from "./features/shell/RouteError";
+import { Shell } from "./features/shell/Shell";
+
+const root = createRootRoute();
+const workspace = createRoute({
+  getParentRoute: () => root,
+  path: "w/$slug",
+  beforeLoad: loadWorkspace,
+  component: Shell,
+});
+
+const inRoot = { getParentRoute: () => root };
+const inShell = { getParentRoute: () => workspace };
+
+// A project and its cards share one layout, so the board keeps its scroll position under an open card.
+const board = createRoute({
+  ...inShell,
+  id: "board",
+  component: lazyRouteComponent(() => import("./features/board/BoardPage"), "BoardPage"),
+});
+const boardRoutes = board.addChildren([
+  createRoute({
+    getParentRoute: () => board,
+    path: "projects/$key",
+    validateSearch: (search): { try?: string } => ({ try: typeof search.try === "string" ? search.try : undefined }),
+  }),
+  createRoute({
+    getParentRoute: () => board,
+    path: "cards/$ref",
+    validateSearch: (search): { view?: "page" } => ({ view: search.view === "page" ? "page" : undefined }),
+    loader: ({ params }) => {
+      void loadMarkdown();
+      void queryClient.prefetchQuery(cardQuery(params.ref));
+    },
+    component: lazyRouteComponent(() => import("./features/cards/CardPanel"), "CardPanel"),
+  }),
+]);
+
+const settings = createRoute({
+  ...inShell,
+  path: "settings",
+  component: lazyRouteComponent(() => import("./features/settings/SettingsPage"), "SettingsPage"),
+});
+const inSettings = { getParentRoute: () => settings };
+const settingsRoutes = settings.addChildren([
+  createRoute({
+    ...inSettings,
+    path: "/",
+    beforeLoad: ({ params }) => {
+      throw redirect({ to: "/w/$slug/settings/members", params });
+    },
+  }),
+  createRoute({
+    ...inSettings,
+    path: "members",
+    component: lazyRouteComponent(() => import("./features/settings/Members"), "Members"),
+  }),
+  createRoute({
+    ...inSettings,
+    path: "providers",
+    component: lazyRouteComponent(() => import("./features/settings/Providers"), "Providers"),
+  }),
+  createRoute({
+    ...inSettings,
+    path: "tokens",
+    component: lazyRouteComponent(() => import("./features/settings/Tokens"), "Tokens"),
+  }),
+  createRoute({
+    ...inSettings,
+    path: "profile",
+    component: lazyRouteComponent(() => import("./features/settings/Profile"), "Profile"),
+  }),
+]);
+
+const routeTree = root.addChildren([
+  createRoute({ ...inRoot, path: "/", beforeLoad: goToWorkspace }),
+  createRoute({
+    ...inRoot,
+    path: "setup",
+    component: lazyRouteComponent(() => import("./features/auth/SetupPage"), "SetupPage"),
+  }),
+  createRoute({
+    ...inRoot,
+    path: "sign-in",
+    component: lazyRouteComponent(() => import("./features/auth/SignInPage"), "SignInPage"),
+  }),
+  createRoute({
+    ...inRoot,
+    path: "invite",
+    component: lazyRouteComponent(() => import("./features/auth/InvitePage"), "InvitePage"),
+  }),
+  workspace.addChildren([
+    createRoute({ ...inShell, path: "/", beforeLoad: goToFirstProject }),
+    createRoute({
+      ...inShell,
+      path: "welcome",
+      component: lazyRouteComponent(() => import("./features/welcome/WelcomePage"), "WelcomePage"),
+    }),
+    createRoute({
+      ...inShell,
+      path: "projects",
+      component: lazyRouteComponent(() => import("./features/projects/ProjectsPage"), "ProjectsPage"),
+    }),
+    createRoute({
+      ...inShell,
+      path: "projects/$key/settings",
+      component: lazyRouteComponent(() => import("./features/projects/ProjectSettingsPage"), "ProjectSettingsPage"),
+    }),
+    createRoute({
+      ...inShell,
+      path: "projects/$key/archive",
+      component: lazyRouteComponent(() => import("./features/projects/ArchivePage"), "ArchivePage"),
+    }),
+    createRoute({
+      ...inShell,
+      path: "agents",
+      component: lazyRouteComponent(() => import("./features/agents/AgentsPage"), "AgentsPage"),
+    }),
+    createRoute({
+      ...inShell,
+      path: "agents/$id",
+      validateSearch: (search): { tab?: "settings" } => ({ tab: search.tab === "settings" ? "settings" : undefined }),
+      component: lazyRouteComponent(() => import("./features/agents/AgentPage"), "AgentPage"),
+    }),
+    createRoute({
+      ...inShell,
+      path: "runs/$id",
+      component: lazyRouteComponent(() => import("./features/runs/RunPage"), "RunPage"),
+    }),
+    boardRoutes,
+    settingsRoutes,
+  ]),
+]);
+
+export const router = createRouter({
+  routeTree,
+  defaultPreload: "intent",
+  defaultErrorComponent: RouteError,
+  defaultNotFoundComponent: NotFound,
+});
+
+declare module "@tanstack/react-router" {
+  interface Register {
+    router: typeof router;
+  }
+}
