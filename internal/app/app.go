@@ -27,8 +27,8 @@ import (
 
 // An App is a server that is ready to serve.
 type App struct {
-	// URL is where people reach it.
-	URL string
+	// URL is where people reach it, and LocalURL where it listens.
+	URL, LocalURL string
 
 	config   Config
 	storage  *storage
@@ -47,7 +47,7 @@ func Open(ctx context.Context, config Config) (*App, error) {
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot listen on %s; choose another address with --listen: %w", config.Listen, err), storage.close())
 	}
-	a := &App{URL: cmp.Or(config.PublicURL, localURL(listener)), config: config, storage: storage, listener: listener}
+	a := &App{URL: cmp.Or(config.PublicURL, localURL(listener)), LocalURL: localURL(listener), config: config, storage: storage, listener: listener}
 	if a.api, err = a.wire(); err != nil {
 		return nil, errors.Join(err, listener.Close(), storage.close())
 	}

@@ -15,6 +15,9 @@ import (
 
 var transport = &http.Transport{MaxIdleConnsPerHost: 64}
 
+// DropConnections forgets the connections to a server that is going away.
+func DropConnections() { transport.CloseIdleConnections() }
+
 // Fields is a JSON object to send.
 type Fields = map[string]any
 

@@ -48,7 +48,7 @@ func Start(t testing.TB, config app.Config) *Server {
 	served := make(chan error, 1)
 	go func() { served <- opened.Serve(ctx) }()
 	stop := sync.OnceFunc(func() {
-		transport.CloseIdleConnections()
+		DropConnections()
 		cancel()
 		require.NoError(t, <-served)
 	})
@@ -60,7 +60,7 @@ func Start(t testing.TB, config app.Config) *Server {
 func (s *Server) Restart(t testing.TB) {
 	t.Helper()
 	s.Stop()
-	s.Config.Listen = strings.TrimPrefix(s.URL, "http://")
+	s.Config.Listen = strings.TrimPrefix(s.LocalURL, "http://")
 	*s = *Start(t, s.Config)
 }
 

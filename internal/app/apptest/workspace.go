@@ -38,7 +38,7 @@ func New(t testing.TB, adjust ...func(*app.Config)) *Workspace {
 		change(&config)
 	}
 	server := Start(t, config)
-	w := SetUp(t, server.URL, scripted)
+	w := SetUp(t, server.LocalURL, scripted)
 	w.Server = server
 	return w
 }

@@ -2,10 +2,12 @@
 package markdown
 
 import (
+	"bytes"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
@@ -13,13 +15,34 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
+const (
+	maxNesting = 32
+	// maxAddress bounds how far back from an @ the start of a web address is sought.
+	maxAddress = 500
+)
+
 var (
 	kindMention = ast.NewNodeKind("Mention")
 	mentionAt   = regexp.MustCompile(`^@([A-Za-z0-9](?:[A-Za-z0-9._-]*[A-Za-z0-9])?)`)
 
+	// Mentions are read while a workspace's writes wait, so this parser has only
+	// what decides whether text is code or an address. Emphasis, links and deep
+	// nesting can each take goldmark seconds on one comment.
 	mentionReader = parser.NewParser(
-		parser.WithBlockParsers(parser.DefaultBlockParsers()...),
-		parser.WithInlineParsers(append(parser.DefaultInlineParsers(), util.Prioritized(mentionParser{}, 1000))...),
+		parser.WithBlockParsers(
+			util.Prioritized(parser.NewThematicBreakParser(), 1),
+			util.Prioritized(shallow{parser.NewListParser()}, 2),
+			util.Prioritized(parser.NewListItemParser(), 3),
+			util.Prioritized(parser.NewCodeBlockParser(), 4),
+			util.Prioritized(parser.NewATXHeadingParser(), 5),
+			util.Prioritized(parser.NewFencedCodeBlockParser(), 6),
+			util.Prioritized(shallow{parser.NewBlockquoteParser()}, 7),
+			util.Prioritized(parser.NewParagraphParser(), 8),
+		),
+		parser.WithInlineParsers(
+			util.Prioritized(parser.NewCodeSpanParser(), 1),
+			util.Prioritized(mentionParser{}, 2),
+		),
 	)
 )
 
@@ -57,17 +80,30 @@ type mentionParser struct{}
 func (mentionParser) Trigger() []byte { return []byte{'@'} }
 
 func (mentionParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node {
-	line, _ := block.PeekLine()
+	line, position := block.PeekLine()
 	match := mentionAt.FindSubmatch(line)
-	if match == nil || continuesAddress(block.PrecendingCharacter()) {
+	if match == nil || continuesAddress(block.Source()[:position.Start]) {
 		return nil
 	}
 	block.Advance(len(match[0]))
 	return &mention{handle: strings.ToLower(string(match[1]))}
 }
 
-// continuesAddress reports whether an @ after r is part of an e-mail or web
-// address. Scripts written without spaces may stand right before a mention.
-func continuesAddress(r rune) bool {
-	return unicode.In(r, unicode.Latin, unicode.Digit) || strings.ContainsRune("/=+@", r)
+// continuesAddress reports whether an @ after this text is part of an e-mail or
+// web address. Scripts written without spaces may stand right before a mention.
+func continuesAddress(before []byte) bool {
+	last, _ := utf8.DecodeLastRune(before)
+	before = before[max(0, len(before)-maxAddress):]
+	word := before[bytes.LastIndexAny(before, " \t\n)>")+1:]
+	return unicode.In(last, unicode.Latin, unicode.Digit) || last == '/' && bytes.ContainsRune(word, '.') || bytes.Contains(word, []byte("://"))
+}
+
+// shallow opens its kind of block only down to maxNesting.
+type shallow struct{ parser.BlockParser }
+
+func (s shallow) Open(parent ast.Node, reader text.Reader, state parser.Context) (ast.Node, parser.State) {
+	if len(state.OpenedBlocks()) > maxNesting {
+		return nil, parser.NoChildren
+	}
+	return s.BlockParser.Open(parent, reader, state)
 }

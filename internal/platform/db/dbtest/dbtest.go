@@ -43,7 +43,7 @@ func PostgresURL(t testing.TB) string {
 	name := "deskmate_test_" + db.NewID()
 	administer(t, server, "CREATE DATABASE "+name)
 	t.Cleanup(func() { administer(t, server, "DROP DATABASE "+name+" WITH (FORCE)") })
-	address.Path = name
+	address.Path = "/" + name
 	return address.String()
 }
 

@@ -1,0 +1,60 @@
+package markdown_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"github.com/deskmate/deskmate/internal/workspace/markdown"
+)
+
+func TestMentions(t *testing.T) {
+	for text, wanted := range map[string]string{
+		"@ada":                                     "ada",
+		"Thanks, @Ada.":                            "ada",
+		"(@ada) and @bob, then @ada again":         "ada bob",
+		"**@ada** _@bob_ ~~@cyd~~":                 "ada bob cyd",
+		"@ada_lovelace and @a.b-c's turn":          "a.b-c ada_lovelace",
+		"请@ada看一下":                                 "ada",
+		"- [ ] @ada\n> @bob\n# @cyd":               "ada bob cyd",
+		"@ada/@bob":                                "ada bob",
+		"[ask @ada](https://example.com)":          "ada",
+		"line\r\n@ada\r\n":                         "ada",
+		"<div>\n@ada\n</div>":                      "ada",
+		"`@ada` and `` a ` @bob ``":                "",
+		"```\n@ada\n```\n\n    @bob":               "",
+		"x@ada.example josé@ada.example":           "",
+		"<x@ada.example>":                          "",
+		"https://example.com/@ada":                 "",
+		"https://example.com/a?b=@ada":             "",
+		"[a](https://example.com/@ada) x.org/@bob": "",
+		`\@ada`:   "",
+		"@ @. @_": "",
+	} {
+		require.Equal(t, wanted, strings.Join(markdown.Mentions(text), " "), text)
+	}
+}
+
+func TestCodeAndEscapedTextNeverMention(t *testing.T) {
+	soup := rapid.StringOf(rapid.SampledFrom([]rune("@ada \n*_[]()<>#-\\!")))
+	rapid.Check(t, func(t *rapid.T) {
+		text := soup.Draw(t, "text")
+		require.Empty(t, markdown.Mentions("```\n"+text+"\n```"))
+		require.Empty(t, markdown.Mentions(markdown.Escape(text)))
+		require.Contains(t, markdown.Mentions("@bob\n\n"+text), "bob")
+	})
+}
+
+// Mentions are read while a workspace's writes wait, so no text may be slow.
+func BenchmarkHostileText(b *testing.B) {
+	for _, unit := range []string{"[", "[a](", ">", "> ", "- ", "*a ", "_a* ", "`a``", "<a ", "@a", "@a ", "![", "[a]\n", "<!--", "1. ", "/@a", "`a ``b ", "- a\n"} {
+		text := "@ada\n\n" + strings.Repeat(unit, 100_000/len(unit))
+		b.Run(unit, func(b *testing.B) {
+			for b.Loop() {
+				markdown.Mentions(text)
+			}
+		})
+	}
+}
