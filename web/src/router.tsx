@@ -2,7 +2,7 @@ import { createRootRoute, createRoute, createRouter, lazyRouteComponent, redirec
 import { queryClient } from "./api/cache";
 import { cardQuery } from "./features/cards/api";
 import { loadMarkdown } from "./features/markdown/Markdown";
-import { goToFirstProject, goToWorkspace, loadWorkspace } from "./features/shell/entry";
+import { goToLastProject, goToWorkspace, loadWorkspace } from "./features/shell/entry";
 import { NotFound, RouteError } from "./features/shell/RouteError";
 import { Shell } from "./features/shell/Shell";
 
@@ -95,7 +95,7 @@ const routeTree = root.addChildren([
     component: lazyRouteComponent(() => import("./features/auth/InvitePage"), "InvitePage"),
   }),
   workspace.addChildren([
-    createRoute({ ...inShell, path: "/", beforeLoad: goToFirstProject }),
+    createRoute({ ...inShell, path: "/", beforeLoad: goToLastProject }),
     createRoute({
       ...inShell,
       path: "welcome",

@@ -2,6 +2,10 @@ export function plural(count: number, noun: string): string {
   return `${count.toLocaleString()} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+export function joinWithAnd(parts: string[]): string {
+  return new Intl.ListFormat("en").format(parts);
+}
+
 export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

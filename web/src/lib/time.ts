@@ -18,7 +18,8 @@ export function formatDate(time: string): string {
 }
 
 export function formatDuration(milliseconds: number): string {
-  if (milliseconds < 1000) return `${Math.max(0, Math.round(milliseconds))}ms`;
+  if (milliseconds < 1) return "<1ms";
+  if (milliseconds < 1000) return `${Math.round(milliseconds)}ms`;
   if (milliseconds < 10_000) return `${(milliseconds / 1000).toFixed(1)}s`;
   return formatElapsed(milliseconds);
 }

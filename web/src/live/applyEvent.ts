@@ -16,8 +16,7 @@ export function applyEvent(event: LiveEvent): void {
       refresh(keys.activity(card.id));
       if ("description" in changes) refresh(keys.card(card.ref));
       if (card.archived || "archived" in changes) refresh(keys.archive(card.project_key));
-      // Projects carry the counts of their columns.
-      if (event.type === "card.created" || "column" in changes || "archived" in changes) refresh(keys.projects);
+      if (event.type === "card.created" || "column" in changes || "archived" in changes) recountSoon();
       break;
     }
     case "column.reranked":
@@ -54,6 +53,19 @@ export function applyEvent(event: LiveEvent): void {
       storeTextPiece(event.text);
       break;
   }
+}
+
+const RECOUNT_DELAY = 400;
+let recountIsDue = false;
+
+/** Projects carry the counts of their columns. On a busy board, many moves share one fetch of them. */
+function recountSoon(): void {
+  if (recountIsDue) return;
+  recountIsDue = true;
+  setTimeout(() => {
+    recountIsDue = false;
+    refresh(keys.projects);
+  }, RECOUNT_DELAY);
 }
 
 function storeRun(run: RunBrief): void {

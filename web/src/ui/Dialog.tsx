@@ -22,7 +22,9 @@ export function Dialog({ title, description, wide, onClose, children }: DialogPr
         <Base.Viewport className="fixed inset-0 flex flex-col items-center overflow-y-auto md:px-4 md:py-[7vh]">
           <Base.Popup
             ref={popupRef}
-            initialFocus={() => popupRef.current?.querySelector<HTMLElement>("input:not([hidden]), select") ?? true}
+            initialFocus={() =>
+              popupRef.current?.querySelector<HTMLElement>("input:not([hidden]), select") ?? popupRef.current
+            }
             className={clsx(
               "relative w-full animate-appear rounded-dialog bg-card p-6 shadow-floating outline-none max-md:mt-auto max-md:rounded-b-none max-md:p-4",
               wide ? "md:max-w-150" : "md:max-w-110",

@@ -5,7 +5,7 @@ import { ApiError } from "@/api/problem";
 import { inWorkspace } from "@/api/workspace";
 import { setPhoto, useMe } from "@/features/members/api";
 import { PhotoPicker } from "@/features/members/PhotoPicker";
-import { lastProject, useProjects } from "@/features/projects/api";
+import { lastProjectOf, useProjects } from "@/features/projects/api";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Form, FormActions } from "@/ui/Form";
@@ -24,7 +24,7 @@ const unsavedAgent = { id: "", name: "", is_agent: true, photo_version: 0 };
 
 export function AddAgentDialog({ model: preset, onAdded, onClose }: AddAgentOptions & { onClose: () => void }) {
   const me = useMe();
-  const projects = useProjects();
+  const project = lastProjectOf(useProjects());
   const navigate = useNavigate();
   const [step, setStep] = useState<StepName>("Teammate");
   const [teammate, setTeammate] = useState<TeammateDraft>({
@@ -35,9 +35,7 @@ export function AddAgentDialog({ model: preset, onAdded, onClose }: AddAgentOpti
     instructions: "",
     accountable_id: me.id,
   });
-  const [projectKeys, setProjectKeys] = useState(() =>
-    projects.filter(({ id }) => id === lastProject.get()).map(({ key }) => key),
-  );
+  const [projectKeys, setProjectKeys] = useState(project ? [project.key] : []);
   const [model, setModel] = useState({ ...blankModel, ...preset });
   const [photo, choosePhoto] = useState<Blob | null>(null);
   const preview = useObjectUrl(photo);
@@ -51,9 +49,9 @@ export function AddAgentDialog({ model: preset, onAdded, onClose }: AddAgentOpti
     );
     // The agent exists now, so nothing that fails below may offer to add it again.
     if (photo) await setPhoto(agent.id, photo).catch(toastError);
-    await (onAdded?.(agent) ?? navigate({ to: "/w/$slug/agents/$id", params: inWorkspace({ id: agent.id }) })).catch(
-      toastError,
-    );
+    await (
+      onAdded?.(agent, projectKeys) ?? navigate({ to: "/w/$slug/agents/$id", params: inWorkspace({ id: agent.id }) })
+    ).catch(toastError);
     onClose();
   }
 
@@ -68,7 +66,7 @@ export function AddAgentDialog({ model: preset, onAdded, onClose }: AddAgentOpti
             <PhotoPicker member={unsavedAgent} preview={preview} onChange={choosePhoto} />
           </>
         ) : (
-          <ModelFields draft={model} onChange={setModel} />
+          <ModelFields takesFocus draft={model} onChange={setModel} />
         )}
         <FormActions submit={step === "Teammate" ? "Continue" : "Add agent"}>
           <Button variant="ghost" size="field" onClick={step === "Teammate" ? onClose : () => setStep("Teammate")}>

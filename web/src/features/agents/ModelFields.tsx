@@ -14,10 +14,11 @@ interface ModelFieldsProps {
   draft: ModelDraft;
   /** The agent being edited, whose stored key may still apply. */
   agent?: Agent;
+  takesFocus?: boolean;
   onChange: (draft: ModelDraft) => void;
 }
 
-export function ModelFields({ draft, agent, onChange }: ModelFieldsProps) {
+export function ModelFields({ draft, agent, takesFocus, onChange }: ModelFieldsProps) {
   const listId = useId();
   const providers = useQuery(providersQuery).data ?? [];
   const provider = providers.find(({ id }) => id === draft.provider);
@@ -42,6 +43,7 @@ export function ModelFields({ draft, agent, onChange }: ModelFieldsProps) {
         <SelectField
           label="Provider"
           name="model.provider"
+          autoFocus={takesFocus}
           required
           value={draft.provider}
           onChange={(event) => chooseProvider(event.target.value)}

@@ -4,7 +4,7 @@ import { openDialog } from "@/ui/dialogs";
 export interface AddAgentOptions {
   model?: { provider: string; base_url: string };
   /** Takes the place of opening the new agent's page. */
-  onAdded?: (agent: Agent) => Promise<unknown>;
+  onAdded?: (agent: Agent, projectKeys: string[]) => Promise<unknown>;
 }
 
 export function startAddingAgent(options: AddAgentOptions = {}): void {

@@ -1,8 +1,9 @@
-import { Outlet, useParams, useSearch } from "@tanstack/react-router";
-import { useEffect } from "react";
+import { Outlet, useNavigate, useParams, useSearch } from "@tanstack/react-router";
+import { type MouseEvent, useEffect } from "react";
+import { inWorkspace } from "@/api/workspace";
 import { projectKeyOf } from "@/features/cards/api";
 import { CardPickerHost } from "@/features/cards/pickers";
-import { lastProject, useProject } from "@/features/projects/api";
+import { rememberProject, useProject } from "@/features/projects/api";
 import { NotFound } from "@/features/shell/RouteError";
 import { usePhone } from "@/lib/usePhone";
 import { Board } from "./Board";
@@ -11,15 +12,22 @@ export function BoardPage() {
   const { key, ref: openRef } = useParams({ strict: false });
   const { view } = useSearch({ strict: false });
   const project = useProject(key ?? projectKeyOf(openRef ?? ""));
+  const navigate = useNavigate();
   const phone = usePhone();
   const covered = Boolean(openRef) && (phone || view === "page");
 
-  useEffect(() => project && lastProject.set(project.id), [project]);
+  useEffect(() => project && rememberProject(project), [project]);
 
   if (!project) return <NotFound />;
+
+  const closeOnBackdrop = (event: MouseEvent) => {
+    if (!openRef || (event.target as Element).closest("a, button, textarea")) return;
+    void navigate({ to: "/w/$slug/projects/$key", params: inWorkspace({ key: project.key }) });
+  };
   return (
     <div className="relative flex min-h-0 flex-1">
-      <div inert={covered} className="flex min-w-0 flex-1 flex-col">
+      {/* biome-ignore lint/a11y: a shortcut for the mouse; Escape and the close button do the same */}
+      <div inert={covered} className="flex min-w-0 flex-1 flex-col" onClick={closeOnBackdrop}>
         <Board key={project.id} project={project} openRef={openRef} />
       </div>
       <Outlet />

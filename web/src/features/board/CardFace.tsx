@@ -30,7 +30,7 @@ export const CardFace = memo(function CardFace({ card }: { card: CardSummary }) 
         {card.title}
       </Link>
       <div className="flex h-6 items-center gap-1 text-meta text-muted">
-        <span className="mr-0.5 tabular-nums">{card.ref}</span>
+        <span className="mr-0.5 whitespace-nowrap">{card.ref}</span>
         <PropertyButton
           card={card}
           property="priority"

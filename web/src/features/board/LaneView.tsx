@@ -16,7 +16,7 @@ import { countOf, type Lane } from "./lanes";
 import { QuickAdd } from "./QuickAdd";
 import type { Lifted } from "./useLift";
 
-const TYPICAL_CARD_HEIGHT = 76;
+const TYPICAL_CARD_HEIGHT = 70;
 const ROWS_AHEAD = 12;
 
 interface LaneViewProps {
@@ -69,7 +69,7 @@ export function LaneView({
   return (
     <section
       aria-label={column.name}
-      className="group/lane flex w-74 shrink-0 snap-center flex-col max-md:w-[calc(100vw-2.5rem)]"
+      className="group/lane flex w-74 min-w-64 snap-center flex-col max-md:min-w-[calc(100vw-2.5rem)]"
     >
       <div className="-mb-1 flex h-row shrink-0 items-center gap-2 pr-2 pl-3 max-md:sr-only">
         <CategoryIcon category={column.category} />
@@ -116,7 +116,7 @@ export function LaneView({
               onClose={onStopAdding}
             />
           ) : (
-            onAdd && !lifted && <AddAtEnd onAdd={onAdd} />
+            onAdd && !lifted && <AddAtEnd isEmpty={countOf(lane) === 0} onAdd={onAdd} />
           )}
         </div>
       </div>
@@ -124,12 +124,17 @@ export function LaneView({
   );
 }
 
-function AddAtEnd({ onAdd }: { onAdd: () => void }) {
+function AddAtEnd({ isEmpty, onAdd }: { isEmpty: boolean; onAdd: () => void }) {
   return (
     <button
       type="button"
       onClick={onAdd}
-      className="flex h-row items-center gap-1.5 rounded-card px-2.5 text-muted transition hover:bg-hover focus-visible:opacity-100 md:opacity-0 md:group-hover/lane:opacity-100"
+      className={clsx(
+        "flex items-center gap-1.5 rounded-card px-2.5 text-muted transition hover:bg-hover",
+        isEmpty
+          ? "h-17.5 justify-center border border-dashed border-line-strong"
+          : "h-row focus-visible:opacity-100 md:opacity-0 md:group-hover/lane:opacity-100",
+      )}
     >
       <Plus /> Add card
     </button>
@@ -150,11 +155,11 @@ export function FoldedLane({ column, onAdd }: { column: Column; onAdd?: () => vo
         ref={setNodeRef}
         type="button"
         disabled={!onAdd}
-        aria-label={onAdd && `Add a card to ${column.name}`}
-        className="flex size-full items-center gap-2 rounded-card pt-2.5 text-muted transition-colors [writing-mode:vertical-lr] enabled:hover:bg-hover"
+        className="relative flex size-full items-center gap-2 rounded-card pt-2.5 text-muted transition-colors [writing-mode:vertical-lr] enabled:hover:bg-hover"
         onClick={onAdd}
       >
         <CategoryIcon category={column.category} />
+        {onAdd && <span className="sr-only">Add a card to</span>}
         <span className="font-medium">{column.name}</span>
         <span className="tabular-nums">0</span>
       </button>

@@ -48,7 +48,7 @@ export function CardPanel() {
           <ProjectLink project={project} />
         </span>
         <ChevronRight className="size-3.5 text-muted" />
-        <span className="mr-auto font-medium whitespace-nowrap tabular-nums">{card.data?.ref ?? ref}</span>
+        <span className="mr-auto font-medium whitespace-nowrap">{card.data?.ref ?? ref}</span>
         <IconButton label="Copy link" onClick={copyLink}>
           <Link2 />
         </IconButton>

@@ -2,14 +2,13 @@ import clsx from "clsx";
 import { Archive, ArchiveRestore } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import type { Card } from "@/api/types";
-import { commands, shortcutOf } from "@/features/commands/commands";
+import { shortcutOf } from "@/features/commands/commands";
 import { useCommands } from "@/features/commands/useCommands";
 import { Avatar } from "@/features/members/Avatar";
 import { useCan, useMember } from "@/features/members/api";
 import { MemberName } from "@/features/members/MemberName";
 import { useWorkOn } from "@/features/runs/api";
 import { WorkLine } from "@/features/runs/WorkLine";
-import { Tooltip } from "@/ui/Tooltip";
 import { CategoryIcon } from "./CategoryIcon";
 import { setArchived } from "./edits";
 import { PriorityIcon, priorityLabels } from "./PriorityIcon";
@@ -81,20 +80,19 @@ function Property({ label, property, card, icon, children }: PropertyProps) {
       <span aria-hidden="true" className="w-18 shrink-0 pl-2 text-muted @max-3xl:hidden">
         {label}
       </span>
-      <Tooltip label={commands[property].label} shortcut={shortcutOf(property)}>
-        <button
-          ref={buttonRef}
-          type="button"
-          aria-haspopup="menu"
-          disabled={!canEdit}
-          className={clsx(valueClass, "flex-1")}
-          onClick={open}
-        >
-          <span className="sr-only">{label}: </span>
-          <span className="flex w-5 shrink-0 justify-center">{icon}</span>
-          {children}
-        </button>
-      </Tooltip>
+      <button
+        ref={buttonRef}
+        type="button"
+        aria-haspopup="menu"
+        aria-keyshortcuts={shortcutOf(property)}
+        disabled={!canEdit}
+        className={clsx(valueClass, "flex-1")}
+        onClick={open}
+      >
+        <span className="sr-only">{label}: </span>
+        <span className="flex w-5 shrink-0 justify-center">{icon}</span>
+        {children}
+      </button>
     </div>
   );
 }

@@ -1,20 +1,16 @@
 import { lazy, Suspense } from "react";
 
-export interface MarkdownProps {
-  text: string;
-  /** The text is still arriving, so it may end in the middle of some syntax. */
-  streaming?: boolean;
-}
-
 export const loadMarkdown = () => import("./RenderedMarkdown");
 const RenderedMarkdown = lazy(loadMarkdown);
+const StreamingMarkdown = lazy(() => import("./StreamingMarkdown"));
 
 /** Shows the plain text until the renderer has loaded. */
-export function Markdown(props: MarkdownProps) {
+export function Markdown({ text, streaming }: { text: string; streaming?: boolean }) {
+  const Renderer = streaming ? StreamingMarkdown : RenderedMarkdown;
   return (
     <div className="prose">
-      <Suspense fallback={<p className="whitespace-pre-wrap">{props.text}</p>}>
-        <RenderedMarkdown {...props} />
+      <Suspense fallback={<p className="whitespace-pre-wrap">{text}</p>}>
+        <Renderer text={text} />
       </Suspense>
     </div>
   );

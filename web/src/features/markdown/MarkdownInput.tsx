@@ -65,7 +65,7 @@ export function MarkdownInput(props: MarkdownInputProps) {
   }
 
   return (
-    <div className="relative">
+    <div className="relative min-w-0 flex-1">
       <TextareaAutosize
         ref={inputRef}
         aria-label={props.label}
@@ -77,7 +77,7 @@ export function MarkdownInput(props: MarkdownInputProps) {
         readOnly={props.readOnly}
         minRows={props.minRows}
         maxRows={props.maxRows}
-        className="block w-full resize-none px-3 pt-2.5 pb-1 outline-none md:text-reading"
+        className="block w-full resize-none px-3 py-2.5 outline-none md:text-reading"
         onChange={({ target }) => {
           onChange(target.value);
           setCaret(target.selectionStart);

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { Bot } from "lucide-react";
+import { Bot, UserRound } from "lucide-react";
 import type { Member } from "@/api/types";
 import { initials } from "@/lib/text";
 import { photoUrl } from "./api";
@@ -24,14 +24,20 @@ export function Avatar({ member, size = "small", preview }: AvatarProps) {
     sizes[size],
     member?.is_agent ? "rounded-[28%]" : "rounded-full",
   );
-  if (!member) return <span className={clsx(shape, "border border-dashed border-line-strong")} />;
+  if (!member) {
+    return (
+      <span className={clsx(shape, "border border-dashed border-line-strong text-muted")}>
+        <UserRound className="size-[62%]" />
+      </span>
+    );
+  }
 
   const photo = preview ?? photoUrl(member);
   if (photo) return <img src={photo} alt="" draggable={false} className={clsx(shape, "object-cover")} />;
   if (member.is_agent) {
     return (
       <span className={clsx(shape, "bg-ink text-inverse")}>
-        <Bot className="size-[68%] stroke-2" />
+        <Bot className={size === "small" ? "size-3.5 stroke-2" : "size-[62%]"} />
       </span>
     );
   }

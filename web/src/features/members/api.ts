@@ -1,5 +1,5 @@
 import { queryOptions, useQuery, useSuspenseQuery } from "@tanstack/react-query";
-import { patch, refresh, upsert } from "@/api/cache";
+import { patch, queryClient, refresh, upsert } from "@/api/cache";
 import { api, bodyOf } from "@/api/client";
 import { keys } from "@/api/keys";
 import { readAll } from "@/api/paging";
@@ -56,9 +56,12 @@ export function photoUrl({ id, photo_version }: Pick<Member, "id" | "photo_versi
 }
 
 export function storeMember(member: Member): void {
-  upsert(keys.members, member);
-  patch<Me>(keys.me, (me) => (me.id === member.id ? { ...me, ...member, email: me.email } : me));
-  if (member.is_agent) refresh(keys.agents);
   // Events go to everyone, so they leave out the address that only some may see.
-  else if (!member.email) refresh(keys.members);
+  const known = queryClient.getQueryData(membersQuery.queryKey)?.find(({ id }) => id === member.id);
+  const whole = upsert(keys.members, { ...member, email: member.email ?? known?.email ?? null });
+  patch<Me>(keys.me, (me) => (me.id === member.id ? { ...me, ...whole } : me));
+
+  if (member.is_agent) refresh(keys.agents);
+  else if (!whole.email && queryClient.getQueryData(meQuery.queryKey)?.can.includes("manage_people"))
+    refresh(keys.members);
 }

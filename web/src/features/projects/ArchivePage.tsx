@@ -42,7 +42,7 @@ function ArchivedCards({ project }: { project: Project }) {
                 .map((card) => (
                   <li key={card.id} className="row">
                     <CategoryIcon category={card.column.category} />
-                    <span className="shrink-0 text-muted tabular-nums">{card.ref}</span>
+                    <span className="shrink-0 text-muted">{card.ref}</span>
                     <Link
                       to="/w/$slug/cards/$ref"
                       params={inWorkspace({ ref: card.ref })}

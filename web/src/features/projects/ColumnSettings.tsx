@@ -3,7 +3,7 @@ import type { Category, Column, Project } from "@/api/types";
 import { CategoryIcon, categoryLabels } from "@/features/cards/CategoryIcon";
 import { plural } from "@/lib/text";
 import { Button } from "@/ui/Button";
-import { Options, SelectField, TextField } from "@/ui/Field";
+import { FieldPair, Options, SelectField, TextField } from "@/ui/Field";
 import { Form, FormActions, type FormValues } from "@/ui/Form";
 import { InlineText } from "@/ui/InlineText";
 import { Menu, MenuItem } from "@/ui/Menu";
@@ -23,12 +23,12 @@ export function ColumnSettings({ project }: { project: Project }) {
       </ol>
       <Panel>
         <Form onSubmit={add} resetOnSuccess>
-          <div className="grid gap-4 md:grid-cols-2">
+          <FieldPair>
             <TextField label="New column" name="name" required placeholder="Testing" />
             <SelectField label="Category" name="category" defaultValue="in_progress">
               <Options labels={categoryLabels} />
             </SelectField>
-          </div>
+          </FieldPair>
           <FormActions submit="Add column" />
         </Form>
       </Panel>

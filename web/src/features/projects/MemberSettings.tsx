@@ -26,7 +26,9 @@ export function MemberSettings({ project }: { project: Project }) {
           <li key={member.id} className="row">
             <MemberSummary member={member} />
             <span className="text-muted">{roleLabels[member.role]}</span>
-            {!oversees(member) && (
+            {oversees(member) ? (
+              <span className="w-control" />
+            ) : (
               <IconButton
                 label={`Remove ${member.name}`}
                 onClick={() => removeProjectMember(project.key, member.id).catch(toastError)}

@@ -29,11 +29,16 @@ export function useProjectMembers(project: Project): { inside: Member[]; outside
   return { inside: members.filter(belongs), outside: members.filter((member) => !belongs(member)) };
 }
 
-/** The id of the project whose board this browser showed last. */
-export const lastProject = {
-  get: () => localStorage.getItem("deskmate.project"),
-  set: (id: string) => localStorage.setItem("deskmate.project", id),
-};
+const LAST_PROJECT = "deskmate.project";
+
+/** The project whose board this browser showed last, or else the first. */
+export function lastProjectOf(projects: Project[]): Project | undefined {
+  return projects.find(({ id }) => id === localStorage.getItem(LAST_PROJECT)) ?? projects[0];
+}
+
+export function rememberProject({ id }: Project): void {
+  localStorage.setItem(LAST_PROJECT, id);
+}
 
 export function createProject(project: { key: string; name: string }) {
   return store(api.POST("/api/v1/w/{slug}/projects", { ...at(), body: { ...project, time_zone: localTimeZone } }));

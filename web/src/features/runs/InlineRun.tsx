@@ -26,14 +26,16 @@ export function InlineRun({ run }: { run: RunBrief }) {
 
   return (
     <section aria-label={`Run by ${agent?.name}`} className="rounded-card border">
-      <div className="flex min-h-10 items-center gap-1 py-1 pr-1.5 pl-3.25">
+      <div className="flex items-center gap-1 py-1.5 pr-1.5 pl-3.25">
         <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-2 gap-y-0.5 text-muted">
           <Avatar member={agent} />
           <span className="flex min-w-0 font-medium text-ink">
             <MemberName member={agent} />
           </span>
-          <RunState run={run} className="ml-1" />
-          <RunDuration run={run} />
+          <span className="flex items-center gap-2 max-md:basis-full md:ml-1">
+            <RunState run={run} />
+            <RunDuration run={run} />
+          </span>
         </div>
         {canOpen && (
           <>

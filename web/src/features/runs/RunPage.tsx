@@ -111,7 +111,7 @@ function Summary({ run }: { run: RunDetail }) {
           <Markdown text={run.goal} />
         </section>
       )}
-      <dl className="flex flex-wrap justify-between gap-x-8 gap-y-3 border-y py-3.5">
+      <dl className="grid grid-cols-2 justify-between gap-x-8 gap-y-3 border-y py-3.5 md:flex md:flex-wrap">
         <Fact label="Model">{run.scripted ? SCRIPTED : run.model || "Not called"}</Fact>
         <Fact label="Duration">
           <RunDuration run={run} />
@@ -128,7 +128,7 @@ function Fact({ label, children }: { label: string; children: ReactNode }) {
   return (
     <div className="grid gap-0.5">
       <dt className="text-meta text-muted">{label}</dt>
-      <dd className="font-medium wrap-anywhere tabular-nums">{children}</dd>
+      <dd className="font-medium wrap-anywhere">{children}</dd>
     </div>
   );
 }

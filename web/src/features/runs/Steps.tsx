@@ -18,13 +18,13 @@ export function Steps({ run }: { run: RunDetail }) {
   return (
     <ol aria-label="Steps">
       {run.steps.map((step) => (
-        <StepRow key={step.number} runId={run.id} step={step} />
+        <StepRow key={step.number} run={run} step={step} />
       ))}
     </ol>
   );
 }
 
-function StepRow({ runId, step }: { runId: string; step: Step }) {
+function StepRow({ run, step }: { run: RunDetail; step: Step }) {
   const [open, setOpen] = useState(false);
   const isModel = step.kind === "model";
   return (
@@ -37,16 +37,23 @@ function StepRow({ runId, step }: { runId: string; step: Step }) {
       >
         <StepIcon step={step} />
         <span className={clsx("min-w-0", !open && "truncate", isModel ? "text-muted" : "font-medium")}>
-          {step.summary || step.tool || "Thinking"}
+          {headline(run, step)}
         </span>
         <ChevronRight className="-ml-1 size-3.5 text-muted transition group-aria-expanded:rotate-90" />
         <span className="ml-auto text-meta text-muted tabular-nums">
           {step.state === "running" ? <Elapsed since={step.started_at} /> : formatDuration(step.duration_ms ?? 0)}
         </span>
       </button>
-      {open && <StepDetail runId={runId} step={step} />}
+      {open && <StepDetail runId={run.id} step={step} />}
     </li>
   );
+}
+
+/** What a model says on its way to a tool tells more than that it chose one. */
+function headline(run: RunDetail, step: Step): string {
+  const leadsToTool = run.steps.find(({ number }) => number === step.number + 1)?.kind === "tool";
+  const remark = step.kind === "model" && step.state === "done" && leadsToTool && step.result.trim().split("\n")[0];
+  return remark || step.summary || step.tool || "Thinking";
 }
 
 function StepIcon({ step }: { step: Step }) {

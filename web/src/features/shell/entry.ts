@@ -5,7 +5,7 @@ import { hasStatus } from "@/api/problem";
 import { enterWorkspace, inWorkspace } from "@/api/workspace";
 import { agentsQuery } from "@/features/agents/api";
 import { membersQuery, meQuery } from "@/features/members/api";
-import { lastProject, projectsQuery } from "@/features/projects/api";
+import { lastProjectOf, projectsQuery } from "@/features/projects/api";
 
 /** Sends a visitor to setup, to sign-in or to their workspace. */
 export async function goToWorkspace(): Promise<void> {
@@ -35,9 +35,8 @@ export async function loadWorkspace({
   ]);
 }
 
-export async function goToFirstProject(): Promise<void> {
-  const projects = await queryClient.ensureQueryData(projectsQuery);
-  const project = projects.find(({ id }) => id === lastProject.get()) ?? projects[0];
+export async function goToLastProject(): Promise<void> {
+  const project = lastProjectOf(await queryClient.ensureQueryData(projectsQuery));
   if (project) throw redirect({ to: "/w/$slug/projects/$key", params: inWorkspace({ key: project.key }) });
 
   const me = await queryClient.ensureQueryData(meQuery);

@@ -9,7 +9,7 @@ export function CardComposer({ project, card, onSend }: { project: Project; card
       <Composer
         project={project}
         label="Comment"
-        placeholder="Leave a comment, or @mention someone…"
+        placeholder="Comment, or @mention someone…"
         draftPlace={`${useMe().id}.comment.${card.id}`}
         listenerIds={[card.assignee_id]}
         onSend={(body) => {

@@ -4,12 +4,11 @@ import type { Activity } from "@/api/types";
 import { Avatar } from "@/features/members/Avatar";
 import { useMember, useMembers } from "@/features/members/api";
 import { MemberName } from "@/features/members/MemberName";
-import { plural } from "@/lib/text";
+import { joinWithAnd, plural } from "@/lib/text";
 import { TimeAgo } from "@/ui/Time";
 import { describeChange } from "./describeChange";
 
 const MOST_UNFOLDED = 3;
-const listFormat = new Intl.ListFormat("en");
 
 /** Changes in a row. A long row folds down to its latest. */
 export function Changes({ activities }: { activities: Activity[] }) {
@@ -31,7 +30,7 @@ export function Changes({ activities }: { activities: Activity[] }) {
       )}
       {activities.slice(folded).map(({ seq, actor_id, at, changes }) => (
         <ChangeLine key={seq} actorId={actor_id} at={at}>
-          {listFormat.format(changes.map((change) => describeChange(change, nameOf)))}
+          {joinWithAnd(changes.map((change) => describeChange(change, nameOf)))}
         </ChangeLine>
       ))}
     </>

@@ -42,7 +42,7 @@ export function CommentView({ project, card, comment, onReply }: CommentViewProp
 
   if (comment.deleted) return <p className="px-3.5 py-3 text-muted">This comment was deleted.</p>;
   return (
-    <article className="group/comment grid grid-cols-1 gap-2 px-3.5 py-3">
+    <article className="grid grid-cols-1 gap-2 px-3.5 py-3">
       <div className="flex items-center">
         <Byline author={author}>
           <TimeAgo time={comment.created_at} />

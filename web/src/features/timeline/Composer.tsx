@@ -1,14 +1,14 @@
 import { useMutation } from "@tanstack/react-query";
+import clsx from "clsx";
 import { ArrowUp, Bot } from "lucide-react";
 import type { Project } from "@/api/types";
 import { editorFrameClass, MarkdownInput } from "@/features/markdown/MarkdownInput";
 import { useProjectMembers } from "@/features/projects/api";
+import { joinWithAnd } from "@/lib/text";
 import { useDraft } from "@/lib/useDraft";
 import { usePhone } from "@/lib/usePhone";
 import { Button } from "@/ui/Button";
 import { whoWakes } from "./whoWakes";
-
-const listFormat = new Intl.ListFormat("en");
 
 interface ComposerProps {
   project: Project;
@@ -47,54 +47,45 @@ export function Composer({
   // The text stays in the box, and in the draft, until the server has it.
   const sending = useMutation({ mutationFn: () => onSend(text.trim()), onSuccess: finish });
   const send = () => isBlank || sending.isPending || sending.mutate();
+  const sendButton = { variant: "primary", disabled: isBlank, busy: sending.isPending, onClick: send } as const;
 
   return (
     <div className={editorFrameClass}>
-      <MarkdownInput
-        label={label}
-        placeholder={placeholder}
-        value={text}
-        mentionable={inside}
-        maxRows={10}
-        readOnly={sending.isPending}
-        submitOnEnter={!usePhone()}
-        focusOnMount={Boolean(onClose)}
-        onChange={(typed) => setDraft(typed || (original ? "" : null))}
-        onSubmit={send}
-        onEscape={draft === null ? onClose : undefined}
-      />
-      <div className="flex items-center gap-1.5 pr-2 pb-2 pl-3 text-meta text-muted">
-        <p role="status" className="flex min-w-0 flex-1 items-center gap-1.5">
-          {sending.error ? (
-            <span className="text-failed">{sending.error.message}</span>
-          ) : (
-            woken.length > 0 && (
-              <>
-                <Bot className="size-3.5" /> This will wake {listFormat.format(woken.map((agent) => agent.name))}
-              </>
-            )
+      <div className={clsx(!onClose && "flex items-center")}>
+        <MarkdownInput
+          label={label}
+          placeholder={placeholder}
+          value={text}
+          mentionable={inside}
+          maxRows={10}
+          readOnly={sending.isPending}
+          submitOnEnter={!usePhone()}
+          focusOnMount={Boolean(onClose)}
+          onChange={(typed) => setDraft(typed || (original ? "" : null))}
+          onSubmit={send}
+          onEscape={draft === null ? onClose : undefined}
+        />
+        <div className="flex justify-end gap-1.5 self-end p-2 max-md:p-1">
+          {onClose && (
+            <Button variant="ghost" onClick={finish}>
+              Cancel
+            </Button>
           )}
-        </p>
-        {onClose && (
-          <Button variant="ghost" className="text-ui" onClick={finish}>
-            Cancel
-          </Button>
-        )}
-        {original === undefined ? (
-          <Button
-            variant="primary"
-            size="icon"
-            aria-label={`Send ${label.toLowerCase()}`}
-            disabled={isBlank}
-            busy={sending.isPending}
-            onClick={send}
-          >
-            {!sending.isPending && <ArrowUp />}
-          </Button>
-        ) : (
-          <Button variant="primary" className="text-ui" disabled={isBlank} busy={sending.isPending} onClick={send}>
-            Save
-          </Button>
+          {original === undefined ? (
+            <Button size="icon" aria-label={`Send ${label.toLowerCase()}`} {...sendButton}>
+              {!sending.isPending && <ArrowUp />}
+            </Button>
+          ) : (
+            <Button {...sendButton}>Save</Button>
+          )}
+        </div>
+      </div>
+      <div role="status" className="px-3 text-meta text-muted *:pb-2">
+        {sending.error && <p className="text-failed">{sending.error.message}</p>}
+        {woken.length > 0 && (
+          <p className="flex items-center gap-1.5">
+            <Bot className="size-3.5" /> This will wake {joinWithAnd(woken.map((agent) => agent.name))}
+          </p>
         )}
       </div>
     </div>

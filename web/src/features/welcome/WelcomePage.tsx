@@ -30,9 +30,12 @@ export function WelcomePage() {
     onError: toastError,
   });
 
-  async function openBoardWith(agent: Agent) {
-    const { key } = projects[0] ?? (await createProject(FIRST_PROJECT));
-    await addProjectMember(key, agent.id);
+  async function openBoardWith(agent: Agent, [chosenKey]: string[]) {
+    const key = chosenKey ?? projects[0]?.key ?? FIRST_PROJECT.key;
+    if (projects.length === 0) {
+      await createProject(FIRST_PROJECT);
+      await addProjectMember(key, agent.id);
+    }
     await navigate({ to: "/w/$slug/projects/$key", params: inWorkspace({ key }) });
   }
 
