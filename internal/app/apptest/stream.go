@@ -15,7 +15,7 @@ import (
 // A Stream gathers one viewer's live events.
 type Stream struct {
 	// Closed is closed when the server ends the stream.
-	Closed chan struct{}
+	Closed <-chan struct{}
 
 	t      testing.TB
 	mu     sync.Mutex
@@ -25,23 +25,34 @@ type Stream struct {
 // Listen opens the event stream. It returns once the server has said that it is open.
 func (c Client) Listen() *Stream {
 	c.T.Helper()
+	stream := &Stream{t: c.T}
+	stream.Closed = c.Follow(func(event string) {
+		stream.mu.Lock()
+		defer stream.mu.Unlock()
+		stream.events = append(stream.events, gjson.Parse(event))
+	})
+	stream.Wait("", "")
+	return stream
+}
+
+// Follow passes each event to onEvent, and returns a channel that closes with
+// the stream.
+func (c Client) Follow(onEvent func(string)) <-chan struct{} {
+	c.T.Helper()
 	response := c.open(http.MethodGet, "events", nil) //nolint:bodyclose // The goroutine below closes it.
 	require.Equal(c.T, http.StatusOK, response.StatusCode)
-	stream := &Stream{t: c.T, Closed: make(chan struct{})}
+	closed := make(chan struct{})
 	go func() {
-		defer close(stream.Closed)
-		defer func() { _ = response.Body.Close() }()
+		defer close(closed)
+		defer response.Body.Close()
 		lines := bufio.NewScanner(response.Body)
 		for lines.Buffer(nil, 4<<20); lines.Scan(); {
 			if data, ok := strings.CutPrefix(lines.Text(), "data: "); ok {
-				stream.mu.Lock()
-				stream.events = append(stream.events, gjson.Parse(data))
-				stream.mu.Unlock()
+				onEvent(data)
 			}
 		}
 	}()
-	stream.Wait("", "")
-	return stream
+	return closed
 }
 
 // Wait returns the first event of a type that holds a text.
