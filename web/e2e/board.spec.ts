@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures";
-import { button, cardPanel, column, fill, tile, titles } from "./support/screen";
+import { button, cardPanel, column, fill, pointOn, tile, titles } from "./support/screen";
 import { BOARD } from "./support/workspace";
 
 test("keys add, assign, prioritise, move, open and archive cards", async ({ page, workspace }) => {
@@ -63,6 +63,13 @@ test("a long column shows its exact count, renders few cards and pages to its en
     await expect(tile(todo, "The last one")).toBeInViewport({ timeout: 200 });
   }).toPass({ intervals: [0] });
   expect(await titles(page, "Todo").count()).toBeLessThan(30);
+
+  // A card that arrives far above leaves the view as it is.
+  await tile(todo, "Task 124").hover();
+  const { y } = await pointOn(tile(todo, "Task 124"));
+  await workspace.addCards({ title: "A new first", after: null });
+  await expect(todo.getByText("132", { exact: true })).toBeVisible();
+  expect((await pointOn(tile(todo, "Task 124"))).y).toBe(y);
 });
 
 test("a board says when it is offline, and catches up by itself", async ({

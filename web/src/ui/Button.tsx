@@ -11,8 +11,8 @@ const variants = {
 };
 
 const sizes = {
-  control: "h-control px-2.5",
-  field: "h-field px-3",
+  control: "h-control px-2.5 max-md:px-3.5",
+  field: "h-field px-3 max-md:px-4",
   large: "h-10 px-4 max-md:h-11",
   icon: "size-control",
 };

@@ -27,7 +27,7 @@ export const CardTile = memo(function CardTile({ card, row, offset, liftedBy, is
       data-card={card.ref}
       data-index={row}
       data-offset={offset}
-      className={clsx("absolute inset-x-0 top-0 scroll-m-4 transition-transform", liftedBy && "z-1 transition-none")}
+      className={clsx("absolute inset-x-0 top-0 scroll-m-4", liftedBy && "z-1 transition-none!")}
       style={{ transform: `translateY(${offset}px)` }}
     >
       <div

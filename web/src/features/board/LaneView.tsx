@@ -2,7 +2,7 @@ import { useDroppable } from "@dnd-kit/core";
 import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
 import clsx from "clsx";
 import { Plus } from "lucide-react";
-import { useEffect, useRef } from "react";
+import { useCallback, useEffect, useRef } from "react";
 import { refresh } from "@/api/cache";
 import { keys } from "@/api/keys";
 import type { Column } from "@/api/types";
@@ -46,10 +46,13 @@ export function LaneView({
 
   // The focused card stays rendered when it is out of view, or it would lose the focus.
   const focusedRow = cards.findIndex((card) => card.ref === focusedRef);
+  // Once a column is scrolled, cards that come and go above the view must not push it about.
+  const holdsView = !lifted && Boolean(scrollerRef.current?.scrollTop);
   const virtualizer = useVirtualizer({
     count: cards.length,
     getScrollElement: () => scrollerRef.current,
-    getItemKey: (row) => cards[row]?.id ?? row,
+    getItemKey: useCallback((row: number) => cards[row]?.id ?? row, [cards]),
+    anchorTo: holdsView ? "end" : "start",
     estimateSize: () => TYPICAL_CARD_HEIGHT,
     rangeExtractor: (range) =>
       [...new Set([...defaultRangeExtractor(range), focusedRow])].filter((row) => row >= 0).sort((a, b) => a - b),
@@ -83,7 +86,11 @@ export function LaneView({
       </div>
 
       <div ref={scrollerRef} className="min-h-0 flex-1 overflow-x-hidden overflow-y-auto px-2 max-md:px-1.5">
-        <ul ref={setNodeRef} className="relative" style={{ height: cards.length && virtualizer.getTotalSize() }}>
+        <ul
+          ref={setNodeRef}
+          className={clsx("relative", !holdsView && "*:transition-transform")}
+          style={{ height: cards.length && virtualizer.getTotalSize() }}
+        >
           {rows.map(({ index, start }) => {
             const card = cards[index];
             if (!card) return null;

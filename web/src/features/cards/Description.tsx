@@ -52,7 +52,7 @@ export function Description({ project, card }: Props) {
       <div className="cursor-text" onClick={editUnlessReading}>
         <Markdown text={card.description} />
       </div>
-      <Button variant="ghost" className="-ml-2.5 justify-self-start" onClick={edit}>
+      <Button variant="ghost" className="-ml-2.5 justify-self-start max-md:-ml-3.5" onClick={edit}>
         <Pencil className="size-3.5" /> Edit description
       </Button>
     </div>

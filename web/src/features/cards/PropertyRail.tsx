@@ -36,7 +36,9 @@ export function PropertyRail({ card }: { card: Card }) {
         {assignee ? <MemberName member={assignee} /> : <span className="text-muted">No one</span>}
       </Property>
       {assignee && giver && giver !== assignee && (
-        <p className="truncate text-meta text-muted @3xl:-mt-1 @3xl:mb-1 @3xl:pl-20">given by {giver.name}</p>
+        <p className="truncate text-meta text-muted @max-3xl:order-1 @max-3xl:px-1 @3xl:-mt-1 @3xl:mb-1 @3xl:pl-20">
+          given by {giver.name}
+        </p>
       )}
       <Property label="Priority" property="priority" card={card} icon={<PriorityIcon priority={card.priority} />}>
         <span className={clsx(card.priority === "none" && "text-muted")}>{priorityLabels[card.priority]}</span>
@@ -50,7 +52,7 @@ export function PropertyRail({ card }: { card: Card }) {
       {canArchive && (
         <button
           type="button"
-          className={clsx(valueClass, "text-muted @3xl:mt-auto")}
+          className={clsx(valueClass, "text-muted @max-3xl:order-2 @3xl:mt-auto")}
           onClick={() => setArchived(card, !card.archived)}
         >
           {card.archived ? <ArchiveRestore /> : <Archive />}
