@@ -58,7 +58,7 @@ func TestEveryRouteTurnsAwayStrangersAndSurvivesNonsense(t *testing.T) {
 func TestARefusalNamesItsCauseAndEchoesNoSecret(t *testing.T) {
 	w := New(t)
 	w.Owner.Refused(400, "not valid JSON", "POST projects/ORB/cards", []byte(`{"title": `))
-	w.Owner.Refused(413, "1 MB", "POST projects/ORB/cards", Fields{"title": strings.Repeat("x", 1<<20)})
+	w.Owner.Refused(413, "1 MB", "POST projects/ORB/cards", Fields{"title": strings.Repeat("x", 20<<20)})
 	refusal := w.Owner.Refused(422, "required property handle", "POST agents", Fields{"name": "Ada", "model": Fields{"api_key": APIKey, "extra": 1}})
 	require.NotContains(t, refusal.Body, APIKey)
 	w.Card(nil)

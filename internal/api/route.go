@@ -2,6 +2,8 @@ package api
 
 import (
 	"context"
+	"io"
+	"log/slog"
 	"net/http"
 	"strings"
 	"time"
@@ -13,7 +15,10 @@ import (
 	"github.com/deskmate/deskmate/internal/platform/journal"
 )
 
-const bodyTimeout = time.Minute
+const (
+	bodyTimeout    = time.Minute
+	discardTimeout = time.Second
+)
 
 type handler[I, O any] func(context.Context, *caller, *I) (*O, error)
 
@@ -100,11 +105,20 @@ func bind[I, O any](s *Server, op huma.Operation, identify func(*caller) error, 
 	op.Middlewares = huma.Middlewares{func(ctx huma.Context, next func(huma.Context)) {
 		r, w := humago.Unwrap(ctx)
 		c := &caller{Request: r}
+		if s.Log.Enabled(r.Context(), slog.LevelDebug) {
+			defer s.logRequest(ctx, s.Clock.Now())
+		}
 		if identify != nil {
 			if err := identify(c); err != nil {
-				s.problemFor(r, err).write(w)
+				problem := s.problemFor(r, err)
+				_ = huma.WriteErr(s.api, ctx, problem.Status, problem.Detail) // The caller may have left.
 				return
 			}
+		}
+		if limit := ctx.Operation().MaxBodyBytes; limit > 0 && r.ContentLength >= limit {
+			discardBody(w, r)
+			_ = huma.WriteErr(s.api, ctx, http.StatusRequestEntityTooLarge, "")
+			return
 		}
 		next(huma.WithValue(ctx, callerKey{}, c))
 	}}
@@ -116,6 +130,19 @@ func bind[I, O any](s *Server, op huma.Operation, identify func(*caller) error, 
 		}
 		return out, nil
 	})
+}
+
+// discardBody lets a client finish sending, for a moment. Many read no reply
+// until they have, and would see a broken connection in place of the reason.
+func discardBody(w http.ResponseWriter, r *http.Request) {
+	if r.Header.Get("Expect") == "" && http.NewResponseController(w).SetReadDeadline(time.Now().Add(discardTimeout)) == nil {
+		_, _ = io.Copy(io.Discard, r.Body)
+	}
+}
+
+// logRequest leaves out the path and query, which hold people's text.
+func (s *Server) logRequest(ctx huma.Context, began time.Time) {
+	s.Log.Debug("request", "operation", ctx.Operation().OperationID, "status", ctx.Status(), "took", s.Clock.Since(began))
 }
 
 func reply[T any](thing T, err error) (*body[T], error) { return &body[T]{Body: thing}, err }

@@ -64,25 +64,29 @@ func (w *worker) loop(ctx context.Context) (err error) {
 
 // commit runs work in a write that is fenced by the lease, and saves the run.
 func (w *worker) commit(ctx context.Context, work func(context.Context, turn) error) error {
-	ended, err := journal.Result(ctx, w.Journal, w.workspaceID, func(ctx context.Context, tx *journal.Tx) (bool, error) {
+	r, err := journal.Result(ctx, w.Journal, w.workspaceID, func(ctx context.Context, tx *journal.Tx) (*record, error) {
 		r, err := load(ctx, tx, w.workspaceID, w.runID)
-		if err != nil || r.LeaseEpoch != w.epoch {
-			return true, err
+		if err != nil {
+			return nil, err
+		}
+		if r.LeaseEpoch != w.epoch {
+			return nil, errOver
 		}
 		actor, err := access.ForRun(ctx, tx, w.workspaceID, r.AgentID, r.RequesterID, r.ID)
 		if err != nil {
-			return false, err
+			return nil, err
 		}
 		t := turn{record: r, tx: tx, actor: actor}
 		if err := t.markRunning(ctx); err != nil {
-			return false, err
+			return nil, err
 		}
 		if err := work(ctx, t); err != nil || r.ended() {
-			return true, err
+			return r, err
 		}
-		return false, r.save(ctx, tx)
+		return r, r.save(ctx, tx)
 	})
-	if err == nil && ended {
+	if err == nil && r.ended() {
+		w.Log.Info("run ended", "run", r.ID, "agent", r.AgentID, "state", r.State, "reason", r.ReasonCode, "steps", r.steps())
 		return errOver
 	}
 	return err

@@ -5,6 +5,7 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -50,7 +51,9 @@ func TestADatabaseFromANewerVersionIsRefused(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "odd ?#% name.db")
 	database, err := db.OpenSQLite(t.Context(), path)
 	require.NoError(t, err)
-	require.FileExists(t, path)
+	log, err := os.Stat(path + "-wal")
+	require.NoError(t, err)
+	require.Zero(t, log.Mode().Perm()&0o077, "only its owner may read the data")
 	require.NoError(t, database.Transact(t.Context(), func(q db.Querier) error {
 		_, err := q.ExecContext(t.Context(), "INSERT INTO goose_db_version (version_id, is_applied) VALUES (99999, 1)")
 		return err

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"os"
 	"runtime"
 	"sync"
 
@@ -19,6 +20,14 @@ const sqliteSettings = "?_pragma=busy_timeout(10000)&_pragma=journal_mode(WAL)&_
 // OpenSQLite opens the file at path. The caller makes sure that no other
 // process serves it.
 func OpenSQLite(ctx context.Context, path string) (*DB, error) {
+	// SQLite would make the file readable by all, and gives its log the same mode.
+	file, err := os.OpenFile(path, os.O_CREATE, 0o600)
+	if err == nil {
+		err = file.Close()
+	}
+	if err != nil {
+		return nil, err
+	}
 	source := "file:" + (&url.URL{Path: path}).EscapedPath() + sqliteSettings
 	writers, err := sql.Open("sqlite", source+"&_pragma=cache_size(-32000)&_pragma=wal_autocheckpoint(4000)")
 	if err != nil {
