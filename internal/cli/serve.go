@@ -21,7 +21,9 @@ func serveCommand() *cobra.Command {
 		Use:   "serve",
 		Short: "Run the server",
 		Long:  "Run the server. Each flag can also be set as DESKMATE_<FLAG>, such as DESKMATE_PUBLIC_URL.",
-		Args:  cobra.NoArgs,
+		Example: `  deskmate serve
+  deskmate serve --data /var/lib/deskmate --listen :8420 --public-url https://deskmate.example.com
+  DESKMATE_DATABASE=postgres://deskmate@db/deskmate deskmate serve`,
 		RunE: func(command *cobra.Command, _ []string) (err error) {
 			if err := fillFromEnvironment(command.Flags()); err != nil {
 				return err
@@ -35,7 +37,7 @@ func serveCommand() *cobra.Command {
 	}
 	flags := command.Flags()
 	flags.StringVar(&config.DataDir, "data", "data", "folder for the database and the secret key")
-	flags.StringVar(&config.Listen, "listen", "127.0.0.1:8420", "host and port to listen on")
+	flags.StringVar(&config.Listen, "listen", defaultListen, "host and port to listen on")
 	flags.StringVar(&config.DatabaseURL, "database", "", "a postgres:// address to use in place of SQLite")
 	flags.StringVar(&config.PublicURL, "public-url", "", "where people reach the server, such as https://deskmate.example.com")
 	flags.StringVar(&logFormat, "log-format", "text", "text or json")
