@@ -47,6 +47,7 @@ func rootCommand(c console) *cobra.Command {
 		SilenceUsage: true, SilenceErrors: true,
 	}
 	root.SetVersionTemplate("deskmate {{.Version}}\n")
+	tidyHelp(root)
 	s := &session{console: c}
 	root.AddCommand(serveCommand(), demoCommand(c), versionCommand(s))
 	for _, command := range []*cobra.Command{loginCommand(s), logoutCommand(s), cardCommand(s), agentCommand(s), runCommand(s)} {

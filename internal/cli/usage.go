@@ -50,6 +50,13 @@ func checkArguments(command *cobra.Command, args []string) error {
 	return nil
 }
 
+// tidyHelp blanks what pflag prints after every on/off flag, and keeps the columns.
+func tidyHelp(root *cobra.Command) {
+	const noise = "[=true|false]"
+	cobra.AddTemplateFunc("tidy", strings.NewReplacer(noise, strings.Repeat(" ", len(noise))).Replace)
+	root.SetUsageTemplate(strings.ReplaceAll(root.UsageTemplate(), ".FlagUsages", ".FlagUsages | tidy"))
+}
+
 func argumentNames(command *cobra.Command) []string { return strings.Fields(command.Use)[1:] }
 
 // A choice is a flag that takes one of a few values.

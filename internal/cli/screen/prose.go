@@ -18,6 +18,8 @@ type Prose struct {
 	column int
 	// gap and word are held back until it is known which line they go on.
 	gap, word string
+	// openEscape is held back until it is whole, so that all of it is removed.
+	openEscape string
 }
 
 // Paragraphs prints a whole text.
@@ -32,6 +34,7 @@ func (s *Screen) Prose(indent string) *Prose { return &Prose{screen: s, indent: 
 
 // Add prints the next piece.
 func (p *Prose) Add(piece string) {
+	piece, p.openEscape = cutOpenEscape(p.openEscape + piece)
 	for _, r := range Clean(piece) {
 		switch r {
 		case '\n':
@@ -57,7 +60,7 @@ func (p *Prose) End() {
 	if p.placeWord(); p.column > 0 {
 		p.breakLine()
 	}
-	p.gap = ""
+	p.gap, p.openEscape = "", ""
 }
 
 func (p *Prose) placeWord() {
@@ -78,4 +81,13 @@ func (p *Prose) placeWord() {
 func (p *Prose) breakLine() {
 	p.screen.write("\n")
 	p.column, p.gap = 0, ""
+}
+
+func cutOpenEscape(text string) (whole, open string) {
+	if start := strings.LastIndexByte(text, ansi.ESC); start >= 0 {
+		if _, _, _, state := ansi.DecodeSequence(text[start:], ansi.NormalState, nil); state != ansi.NormalState {
+			return text[:start], text[start:]
+		}
+	}
+	return text, ""
 }
