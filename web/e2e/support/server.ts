@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
 
 export const SETUP_TOKEN = "setup-token-for-tests";
-const BINARY = fileURLToPath(new URL("../../../bin/deskmate", import.meta.url));
+export const BINARY = fileURLToPath(new URL("../../../bin/deskmate", import.meta.url));
 
 /** The real program, on a port and in a data folder of its own. */
 export class Server {
