@@ -8,6 +8,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/platform/fault"
 	"github.com/deskmate/deskmate/internal/platform/input"
 	"github.com/deskmate/deskmate/internal/platform/journal"
@@ -52,7 +53,7 @@ func (s *Server) problemFor(r *http.Request, err error) *Problem {
 		return newProblem(http.StatusRequestTimeout, "The request was given up before it was done.")
 	}
 	s.Log.Error("request failed", "route", r.Pattern, "error", err)
-	if errors.Is(err, journal.ErrUnavailable) {
+	if errors.Is(err, journal.ErrUnavailable) || db.Unreachable(err) {
 		return newProblem(http.StatusServiceUnavailable, "The database is not available. Try again shortly.")
 	}
 	return newProblem(http.StatusInternalServerError, "Deskmate ran into a fault of its own. The server's log has the details.")

@@ -65,10 +65,11 @@ func (a *App) wire() (*api.Server, error) {
 	engine := run.NewEngine(run.Config{
 		DB: database, Journal: changes, Bus: signals, Clock: config.Clock, Log: config.Log,
 		Profiles: profiles, Tools: tools.All(), ShowCard: tools.ShowCard,
-		// Two live servers on one host cannot share an address.
-		NodeID: host + " " + a.listener.Addr().String(),
+		NodeName: host + " " + a.listener.Addr().String(),
 	})
 	changes.Subscribe(board.KeepActivity)
+	changes.Subscribe(board.RemoveGuests)
+	changes.Subscribe(profile.KeepAccountable)
 	changes.Subscribe(wake.Subscriber(engine))
 	changes.Subscribe(run.ResumeWaiting)
 

@@ -41,7 +41,9 @@ func benchmarkBoard(b *testing.B, size int) {
 	create := func(i int) {
 		sam.Post("projects/ORB/cards", Fields{"title": fmt.Sprint("A card about thing ", i), "description": paragraph, "column": columns[i%len(columns)]})
 	}
-	comment := func(number int) { sam.Post(fmt.Sprintf("cards/ORB-%d/comments", number), Fields{"body": paragraph[:200]}) }
+	comment := func(number int) {
+		sam.Post(fmt.Sprintf("cards/ORB-%d/comments", number), Fields{"body": paragraph[:200]})
+	}
 	// The first card of each column stays there, for others to be put below.
 	for i := range columns {
 		create(i)

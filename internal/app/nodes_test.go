@@ -3,14 +3,17 @@
 package app_test
 
 import (
+	"log/slog"
 	"testing"
 	"time"
 
 	"github.com/jonboulle/clockwork"
 	"github.com/stretchr/testify/require"
 
+	"github.com/deskmate/deskmate/internal/app"
 	. "github.com/deskmate/deskmate/internal/app/apptest"
 	"github.com/deskmate/deskmate/internal/outside/model/modeltest"
+	"github.com/deskmate/deskmate/internal/platform/db/dbtest"
 )
 
 func TestNodesShareEventsAndStops(t *testing.T) {
@@ -52,6 +55,27 @@ func TestANodeTakesOverFromASilentOneWhoseLateReplyIsPowerless(t *testing.T) {
 	takeover.Release()
 	w.Ended(ada, 1)
 	require.Equal(t, []string{"From the other node"}, w.Said(ada, ref))
+}
+
+func TestARunOutlivesADatabaseOutage(t *testing.T) {
+	w := New(t, func(config *app.Config) { config.Log = slog.New(slog.DiscardHandler) })
+	ada, ref, held := w.Agent("ada", nil), w.Card(nil), modeltest.Say("Finished.").Held()
+	w.Model.Script(modeltest.Use("comment_on_card", Fields{"ref": ref, "body": "Starting."}), held)
+	w.Owner.Patch("cards/"+ref, Fields{"assignee_id": ada})
+	Await(t, "the second call", held.Reached())
+
+	restore := dbtest.CutOff(t, w.Config.DatabaseURL)
+	held.Release()
+	for range 20 { // First on connections that were open, then on new ones.
+		w.Owner.Refused(503, "database is not available", "GET me", nil)
+	}
+	w.Owner.Refused(503, "database is not available", "GET /healthz", nil)
+	restore()
+	Until(t, "the run has gone on", func() bool {
+		w.Advance(time.Second)
+		return w.Owner.Do("GET", "runs", nil).Text("items.0.state") == "completed"
+	})
+	require.Equal(t, []string{"Starting.", "Finished."}, w.Said(ada, ref))
 }
 
 // secondNode starts another server on the same database, with a clock of its own.

@@ -30,8 +30,17 @@ func (a *App) Serve(ctx context.Context) error {
 	}
 	err := a.serveHTTP(ctx)
 	stopBackground()
-	loops.Wait()
-	return errors.Join(err, a.storage.close())
+	closed := make(chan error, 1)
+	go func() {
+		loops.Wait()
+		closed <- a.storage.close()
+	}()
+	select {
+	case closing := <-closed:
+		return errors.Join(err, closing)
+	case <-time.After(shutdownGrace):
+		return errors.Join(err, errors.New("the database did not answer during shutdown; unfinished runs go on after the next start"))
+	}
 }
 
 func (a *App) serveHTTP(ctx context.Context) error {

@@ -6,8 +6,6 @@ import (
 
 	"github.com/deskmate/deskmate/internal/access"
 	"github.com/deskmate/deskmate/internal/agents/profile/store"
-	"github.com/deskmate/deskmate/internal/platform/db"
-	"github.com/deskmate/deskmate/internal/platform/fault"
 	"github.com/deskmate/deskmate/internal/platform/input"
 	"github.com/deskmate/deskmate/internal/platform/journal"
 	"github.com/deskmate/deskmate/internal/workspace/board"
@@ -125,14 +123,6 @@ func (p *Profiles) change(ctx context.Context, tx *journal.Tx, actor access.Acto
 		}
 	}
 	return s.save(ctx, tx, actor.Author())
-}
-
-func checkAccountable(ctx context.Context, q db.Querier, s Settings) error {
-	person, err := access.LoadStanding(ctx, q, s.WorkspaceID, s.AccountableID)
-	if fault.Is(err, fault.KindNotFound) || err == nil && !person.MayAnswerForAgents() {
-		return fault.Invalid("accountable_id", "The accountable person must be a person in this workspace, and not a guest.")
-	}
-	return err
 }
 
 func (s Settings) save(ctx context.Context, tx *journal.Tx, by journal.Author) error {

@@ -25,3 +25,6 @@ ON CONFLICT (workspace_id, provider) DO UPDATE SET sealed_key = excluded.sealed_
 
 -- name: DeleteProviderKey :exec
 DELETE FROM provider_keys WHERE workspace_id = $1 AND provider = $2;
+
+-- name: HandlesAnsweredForBy :many
+SELECT m.handle FROM agents a JOIN members m ON m.id = a.id WHERE a.accountable_id = $1 ORDER BY m.handle;

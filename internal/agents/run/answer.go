@@ -1,6 +1,7 @@
 package run
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -15,6 +16,9 @@ import (
 	"github.com/deskmate/deskmate/internal/workspace/markdown"
 )
 
+// maxCallsAtOnce makes the step cap a bound on what a run can change.
+const maxCallsAtOnce = 100
+
 // actOn ends the run if a reply is its last, and else lets it go on.
 func (t turn) actOn(ctx context.Context, reply model.Reply, lastCall bool) error {
 	switch {
@@ -22,25 +26,27 @@ func (t turn) actOn(ctx context.Context, reply model.Reply, lastCall bool) error
 		return t.end(ctx, cutOff)
 	case reply.Finish == model.Blocked:
 		return t.end(ctx, blocked)
+	case len(reply.Turn.Calls) > maxCallsAtOnce:
+		return t.end(ctx, tooManyCalls)
 	case len(reply.Turn.Calls) > 0:
+		t.Answer = "" // One that was held back is out of date now.
 		return nil
 	}
 	triggers, err := store.New(t.tx).Triggers(ctx, t.ID)
 	if err != nil {
 		return err
 	}
-	answer := strings.TrimSpace(input.Storable(reply.Turn.Text))
+	t.Answer = cmp.Or(strings.TrimSpace(input.Storable(reply.Turn.Text)), t.Answer)
 	corrected := slices.ContainsFunc(triggers, func(trigger store.RunTrigger) bool { return !trigger.Heard })
 	switch {
-	case answer == "" && slices.ContainsFunc(triggers, needsAnswer):
+	case t.Answer == "" && slices.ContainsFunc(triggers, needsAnswer):
 		return t.end(ctx, emptyReply)
-	case answer == "":
+	case t.Answer == "":
 		return t.end(ctx, nothingToSay)
 	case corrected && !lastCall:
-		return nil // The answer was written without the correction, so ask again.
+		return nil // The answer was written without the correction, so hold it back and ask again.
 	}
-	t.Answer = answer
-	outcome, err := t.post(ctx, answer)
+	outcome, err := t.post(ctx, t.Answer)
 	if err != nil {
 		return err
 	}
@@ -91,6 +97,27 @@ func (t turn) runOutOfSteps(ctx context.Context) error {
 }
 
 func (t turn) say(ctx context.Context, body string) error {
-	_, err := board.AddComment(ctx, t.tx, t.actor, *t.CardRef, board.NewComment{Body: body, ParentID: db.Text(t.TriggerCommentID)})
+	thread, err := t.thread(ctx)
+	if err == nil {
+		_, err = board.AddComment(ctx, t.tx, t.actor, *t.CardRef, board.NewComment{Body: body, ParentID: thread})
+	}
 	return err
+}
+
+// thread returns the thread that the run was asked in. It is empty if the run was
+// asked in several, or by the card itself.
+func (t turn) thread(ctx context.Context) (thread string, err error) {
+	triggers, err := store.New(t.tx).Triggers(ctx, t.ID)
+	for _, trigger := range slices.DeleteFunc(triggers, func(trigger store.RunTrigger) bool { return !trigger.Heard }) {
+		if trigger.CommentID == nil {
+			return "", nil
+		}
+		comment, err := board.GetComment(ctx, t.tx, t.actor, *t.CardRef, *trigger.CommentID)
+		root := cmp.Or(db.Text(comment.ParentID), comment.ID)
+		if err != nil || thread != "" && root != thread {
+			return "", err
+		}
+		thread = root
+	}
+	return thread, err
 }

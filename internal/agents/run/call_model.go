@@ -119,7 +119,7 @@ func (w *worker) recordReply(ctx context.Context, t turn, reply model.Reply, fai
 	step.State, step.Result, step.DurationMs = stepDone, string(said), t.tx.Now()-step.StartedAt
 	switch {
 	case failure != nil:
-		step.State, step.Summary = stepFailed, failure.Message
+		step.State, step.Summary = stepFailed, modelCauses[failure.Kind]
 	case reply.Finish != model.Finished:
 		step.State, step.Summary = stepFailed, "Did not finish its reply"
 	case len(reply.Turn.Calls) > 0:

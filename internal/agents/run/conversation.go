@@ -75,11 +75,6 @@ func (c *conversation) upTo(call store.RunStep) []model.Message {
 	return append(c.messages, model.Message{User: call.Request})
 }
 
-// holdsUnpostedAnswer reports whether the model's last turn was meant as its answer.
-func (c *conversation) holdsUnpostedAnswer() bool {
-	return len(c.messages) > 0 && c.messages[len(c.messages)-1].Assistant != nil
-}
-
 // turnOf returns an empty turn for a call that has no reply.
 func turnOf(step store.RunStep) (said model.Turn) {
 	_ = json.Unmarshal([]byte(step.Result), &said)

@@ -16,6 +16,7 @@ func (e *Engine) Serve(ctx context.Context) {
 	var workers sync.WaitGroup
 	sweeps := e.Clock.NewTicker(sweepInterval)
 	defer sweeps.Stop()
+	e.report("cannot end the last leases of this node", e.succeedNamesake(ctx))
 	e.report("cannot recover runs", e.sweep(ctx))
 	for {
 		select {
@@ -83,7 +84,7 @@ func (e *Engine) claim(ctx context.Context, agent agentKey) ([]lease, error) {
 			if err != nil {
 				return err
 			}
-			if err := r.changeHands(ctx, tx, journal.Author{}, Dispatched, e.NodeID); err != nil {
+			if err := r.changeHands(ctx, tx, journal.Author{}, Dispatched, e.nodeID); err != nil {
 				return err
 			}
 			leases = append(leases, lease{agent.workspaceID, r.ID, r.LeaseEpoch})

@@ -2,6 +2,8 @@ package run
 
 import (
 	"context"
+	"fmt"
+	"slices"
 
 	"github.com/deskmate/deskmate/internal/access"
 	"github.com/deskmate/deskmate/internal/agents/run/store"
@@ -20,19 +22,22 @@ type ending struct {
 	reason string
 	// notice follows the agent's name in the run's place, for all who see that.
 	notice string
-	// dropsTriggers is set when what the run had yet to hear no longer applies.
-	dropsTriggers bool
+	// voids holds the kinds of trigger that no longer apply.
+	voids []TriggerKind
 }
+
+func (e ending) voided(trigger store.RunTrigger) bool { return slices.Contains(e.voids, trigger.Kind) }
 
 var (
 	answered     = ending{state: Completed, code: "answered", reason: "It finished and answered."}
 	nothingToSay = ending{state: Completed, code: "nothing_to_say", reason: "It had nothing to add."}
 
-	emptyReply = failed("empty_reply", "The model's reply was empty.")
-	cutOff     = failed("cut_off", "The model's reply was cut off at its length limit.")
-	blocked    = failed("blocked", "The provider refused to give this reply.")
-	brokeDown  = failed("internal", "Deskmate ran into a fault of its own. The server's log has the details.")
-	accessLost = failed("access_lost", "The agent, or the person it acts for, may no longer see a project that this run uses.")
+	emptyReply   = failed("empty_reply", "The model's reply was empty.")
+	cutOff       = failed("cut_off", "The model's reply was cut off at its length limit.")
+	blocked      = failed("blocked", "The provider refused to give this reply.")
+	tooManyCalls = failed("too_many_calls", fmt.Sprintf("The model asked for more than %d tool calls at once.", maxCallsAtOnce))
+	brokeDown    = failed("internal", "Deskmate ran into a fault of its own. The server's log has the details.")
+	accessLost   = failed("access_lost", "The agent, or the person it acts for, may no longer see a project that this run uses.")
 )
 
 // modelCauses leave out the provider's own words, which can name hosts and accounts.
@@ -78,11 +83,11 @@ func (r *record) finish(ctx context.Context, tx *journal.Tx, by journal.Author, 
 	if err := r.announceStep(ctx, tx); err != nil {
 		return err
 	}
-	// A run that never called its model ends together with all that it was asked.
-	if outcome.dropsTriggers || r.ModelCalls == 0 {
+	// A run that is stopped or fails before it starts would only come back the same.
+	if r.ModelCalls == 0 && outcome.voids == nil {
 		return nil
 	}
-	return r.passOnUnheard(ctx, tx)
+	return r.passOnUnheard(ctx, tx, outcome)
 }
 
 func (r *record) postNotice(ctx context.Context, tx *journal.Tx, notice string) error {
@@ -100,9 +105,9 @@ func (r *record) postNotice(ctx context.Context, tx *journal.Tx, notice string) 
 }
 
 // passOnUnheard gives what joined the run too late to the next one.
-func (r *record) passOnUnheard(ctx context.Context, tx *journal.Tx) error {
+func (r *record) passOnUnheard(ctx context.Context, tx *journal.Tx, outcome ending) error {
 	triggers, err := store.New(tx).UnheardTriggers(ctx, r.ID)
-	for _, trigger := range triggers {
+	for _, trigger := range slices.DeleteFunc(triggers, outcome.voided) {
 		asked := request{
 			RunTrigger: trigger, agentID: r.AgentID, requesterID: r.RequesterID,
 			cardID: r.CardID, projectID: r.ProjectID, cardRef: r.CardRef,

@@ -38,15 +38,17 @@ type Config struct {
 	Tools    []Tool
 	// ShowCard writes a card and its discussion for a prompt.
 	ShowCard func(ctx context.Context, call *Call, ref string) (string, error)
-	// NodeID names this server. One that restarts under the same name takes its
+	// NodeName names this server. One that restarts under the same name takes its
 	// runs back without waiting for their leases to lapse.
-	NodeID string
+	NodeName string
 }
 
 // An Engine queues runs and works them.
 type Engine struct {
 	Config
 	toolSpecs []model.Tool
+	// nodeID is this process's own, since cloned machines can share a name.
+	nodeID string
 
 	mu      sync.Mutex
 	due     map[agentKey]struct{}
@@ -65,7 +67,7 @@ type lease struct {
 // NewEngine returns an Engine that queues runs; Serve works them.
 func NewEngine(config Config) *Engine {
 	e := &Engine{
-		Config:    config,
+		Config: config, nodeID: db.NewID(),
 		toolSpecs: db.Map(config.Tools, Tool.Spec),
 		due:       map[agentKey]struct{}{}, wake: make(chan struct{}, 1), workers: map[lease]context.CancelFunc{},
 	}

@@ -34,8 +34,8 @@ func (w *worker) brief(ctx context.Context, t turn, settings profile.Settings) (
 		if opening, err = w.start(ctx, t, settings); err != nil {
 			return "", err
 		}
-	} else if w.holdsUnpostedAnswer() {
-		opening += " Your last reply has not been posted: end with one that covers everything."
+	} else if t.Answer != "" {
+		opening += " Your last reply has not been posted. End with one that covers everything, or with nothing to post that one."
 	}
 	parts := []string{opening}
 	if t.CardRef != nil {
@@ -101,7 +101,7 @@ func (t turn) describeComment(ctx context.Context, trigger store.RunTrigger, who
 		return "", err
 	case comment.Deleted:
 		return who + " wrote to you and then deleted it, so there is nothing to do for that.", nil
-	case trigger.Kind == Mentioned:
+	case trigger.Kind == Mentioned || trigger.Number > 1:
 		return fmt.Sprintf("%s wrote to you:\n%s", who, comment.Body), nil
 	default:
 		return fmt.Sprintf("%s commented. If it needs no answer, reply with nothing:\n%s", who, comment.Body), nil

@@ -14,7 +14,7 @@ SELECT sqlc.embed(r), a.accountable_id FROM runs r JOIN agents a ON a.id = r.age
 WHERE r.workspace_id = $1 AND r.id = $2;
 
 -- name: OpenRunsOnCard :many
-SELECT id, requester_id, trigger_kind, state FROM runs
+SELECT id, requester_id, trigger_kind FROM runs
 WHERE card_id = CAST(sqlc.arg(card_id) AS TEXT) AND agent_id = sqlc.arg(agent_id) AND ended_at IS NULL ORDER BY seq;
 
 -- name: HasWorkedOnCard :one
@@ -48,7 +48,7 @@ ORDER BY r.seq LIMIT 1;
 SELECT id, workspace_id, node_id, lease_epoch FROM runs WHERE node_id <> '';
 
 -- name: KeepNodeAlive :exec
-INSERT INTO nodes (id, alive_until) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET alive_until = excluded.alive_until;
+INSERT INTO nodes (id, name, alive_until) VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET alive_until = excluded.alive_until;
 
 -- name: DeleteDeadNodes :exec
 DELETE FROM nodes WHERE alive_until <= sqlc.arg(now);
@@ -102,3 +102,6 @@ SELECT * FROM run_cards WHERE run_id = $1 ORDER BY card_id;
 SELECT sqlc.embed(rc), r.agent_id, r.card_id AS place_id, r.activity, r.started_at
 FROM runs r JOIN run_cards rc ON rc.run_id = r.id
 WHERE r.workspace_id = $1 AND r.node_id <> '' AND r.state = 'running';
+
+-- name: DeleteNodesNamed :exec
+DELETE FROM nodes WHERE name = $1;

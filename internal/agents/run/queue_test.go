@@ -23,7 +23,7 @@ func TestTheRequesterJoinsTheLiveRunAndOthersStartTheNext(t *testing.T) {
 	first.Release()
 
 	runs := w.Ended(ada, 2)
-	require.Contains(t, runs[0].Text("steps.2.request"), "reply with nothing:\nMake it ultramarine")
+	require.Contains(t, runs[0].Text("steps.2.request"), "@olive wrote to you:\nMake it ultramarine")
 	require.NotContains(t, runs[0].Text("steps.2.request"), "@sam wrote to you")
 	require.Equal(t, sam.ID, runs[1].Text("requester_id"))
 	require.Contains(t, runs[1].Text("steps.0.request"), "wrote to you:\n@ada one more thing")
@@ -41,6 +41,31 @@ func TestACorrectionDuringTheLastCallIsHeardBeforeTheAnswerIsPosted(t *testing.T
 	require.Equal(t, []string{"Done in blue."}, w.Said(ada, ref))
 }
 
+func TestThanksDuringTheLastCallDoNotCostTheAnswer(t *testing.T) {
+	w := New(t)
+	ada, summary := w.Agent("ada", nil), say("All done.").Held()
+	w.Model.Script(summary, say(""))
+	ref := w.Card(Fields{"assignee_id": ada})
+	Await(t, "the model call", summary.Reached())
+	w.Owner.Post("cards/"+ref+"/comments", Fields{"body": "Thanks!"})
+	summary.Release()
+	require.Equal(t, "answered", w.Ended(ada, 1)[0].Text("reason_code"))
+	require.Equal(t, []string{"All done."}, w.Said(ada, ref))
+}
+
+func TestOneAnswerToTwoThreadsGoesOnTheCardItself(t *testing.T) {
+	w := New(t)
+	ada, first := w.Agent("ada", nil), use("list_cards", Fields{"project": "ORB"}).Held()
+	w.Model.Script(first, say("Both."))
+	comments := "cards/" + w.Card(nil) + "/comments"
+	w.Owner.Post(comments, Fields{"body": "@ada this?"})
+	Await(t, "the model call", first.Reached())
+	w.Owner.Post(comments, Fields{"body": "@ada and that?"})
+	first.Release()
+	w.Ended(ada, 1)
+	require.Equal(t, []string{"Both.", ""}, w.Owner.Get(comments).Texts("items.2.[body,parent_id]"))
+}
+
 func TestATriggerOutlivesTheRunThatFailedBeforeHearingIt(t *testing.T) {
 	w := New(t)
 	ada, failure := w.Agent("ada", nil), modeltest.Fail(400, `{"error":{"message":"No."}}`).Held()
@@ -51,7 +76,7 @@ func TestATriggerOutlivesTheRunThatFailedBeforeHearingIt(t *testing.T) {
 	failure.Release()
 	runs := w.Ended(ada, 2)
 	require.Equal(t, "failed", runs[0].Text("state"))
-	require.Equal(t, []string{"completed", "@ada also this"}, runs[1].Texts("[state,goal]"))
+	require.Equal(t, []string{"completed", "mentioned"}, runs[1].Texts("[state,trigger.kind]"))
 }
 
 func TestAnAgentRunsNoMoreAtOnceThanItsLimit(t *testing.T) {

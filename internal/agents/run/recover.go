@@ -15,6 +15,13 @@ const (
 	leaseTime = 4 * sweepInterval
 )
 
+// succeedNamesake ends the leases of the process that ran here before.
+func (e *Engine) succeedNamesake(ctx context.Context) error {
+	return e.Journal.Write(ctx, journal.Instance, func(ctx context.Context, tx *journal.Tx) error {
+		return store.New(tx).DeleteNodesNamed(ctx, e.NodeName)
+	})
+}
+
 // sweep makes up for crashes and for lost signals.
 func (e *Engine) sweep(ctx context.Context) error {
 	if err := e.renewLeases(ctx); err != nil {
@@ -40,7 +47,7 @@ func (e *Engine) renewLeases(ctx context.Context) error {
 		if err := store.New(tx).DeleteDeadNodes(ctx, tx.Now()); err != nil {
 			return err
 		}
-		return store.New(tx).KeepNodeAlive(ctx, store.KeepNodeAliveParams{ID: e.NodeID, AliveUntil: tx.Now() + leaseTime.Milliseconds()})
+		return store.New(tx).KeepNodeAlive(ctx, store.KeepNodeAliveParams{ID: e.nodeID, Name: e.NodeName, AliveUntil: tx.Now() + leaseTime.Milliseconds()})
 	})
 }
 
@@ -59,7 +66,7 @@ func (e *Engine) requeueOrphans(ctx context.Context) error {
 	for _, row := range leased {
 		held := lease{row.WorkspaceID, row.ID, row.LeaseEpoch}
 		current[held] = true
-		if e.holds(held) || row.NodeID != e.NodeID && slices.Contains(liveNodes, row.NodeID) {
+		if e.holds(held) || row.NodeID != e.nodeID && slices.Contains(liveNodes, row.NodeID) {
 			continue
 		}
 		if err := e.requeue(ctx, held); err != nil {

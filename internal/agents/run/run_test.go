@@ -3,6 +3,7 @@ package run_test
 import (
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -79,9 +80,10 @@ func TestWordsAlreadyPostedByToolAreNotPostedAgain(t *testing.T) {
 	require.Equal(t, []string{"All done."}, w.Said(ada, ref))
 }
 
-func TestAnEmptyOrCutOffReplyIsAFailure(t *testing.T) {
+func TestAnEmptyCutOffOrRunawayReplyIsAFailure(t *testing.T) {
 	for code, reply := range map[string]*modeltest.Reply{
-		"empty_reply": say(" \n"), "cut_off": use("update_card", Fields{"ref": "ORB-1", "column": "review"}).CutOff(),
+		"too_many_calls": modeltest.Calls(slices.Repeat([]modeltest.Call{{Name: "list_cards", Arguments: "{}"}}, 101)...),
+		"empty_reply":    say(" \n"), "cut_off": use("update_card", Fields{"ref": "ORB-1", "column": "review"}).CutOff(),
 	} {
 		w := New(t)
 		ada := w.Agent("ada", nil)
@@ -170,7 +172,8 @@ func TestPassingFaultsAreRetriedAndThenNamed(t *testing.T) {
 	ada, bob := w.Agent("ada", nil), w.Agent("bob", Fields{"model": ModelAt(gone.URL)})
 	w.Model.FailNext(modeltest.Fail(429, `{"error":{"message":"Slow down"}}`), modeltest.Fail(503, "Busy"))
 	w.Card(Fields{"assignee_id": ada})
-	ref := w.Card(Fields{"assignee_id": bob})
+	sam := w.Person("sam", "member", "ORB")
+	ref := sam.Post("projects/ORB/cards", Fields{"title": "A", "assignee_id": bob}).Text("ref")
 	Until(t, "both have ended", func() bool {
 		w.Advance(time.Second)
 		return len(w.Owner.Get(`runs`).Get(`items.#(reason!="")#`).Array()) == 2
@@ -179,7 +182,7 @@ func TestPassingFaultsAreRetriedAndThenNamed(t *testing.T) {
 	host := strings.TrimPrefix(gone.URL, "http://")
 	require.Contains(t, w.Ended(bob, 1)[0].Text("reason"), host)
 	require.Contains(t, w.Said("", ref)[0], "could not be reached")
-	require.NotContains(t, w.Said("", ref)[0], host)
+	require.NotContains(t, w.Said("", ref)[0]+sam.Get("runs/"+w.Runs(bob)[0].Text("id")).Body, host)
 }
 
 func TestTheCardGlowsForItsViewersFromFirstLookToEnd(t *testing.T) {

@@ -10,6 +10,10 @@ import (
 	"github.com/deskmate/deskmate/internal/platform/journal"
 )
 
+// cardWork holds the triggers that an agent gets only because a card is its own.
+// The others are questions, which stand whoever has the card.
+var cardWork = []TriggerKind{Assigned, Moved, Commented}
+
 // Stop cancels a run and cuts off its model call. The run's overseers may call
 // it; for a run that has ended it does nothing.
 func Stop(ctx context.Context, tx *journal.Tx, actor access.Actor, id string) (Run, error) {
@@ -25,19 +29,18 @@ func Stop(ctx context.Context, tx *journal.Tx, actor access.Actor, id string) (R
 
 // TakeAway stops an agent's work on a card that is no longer its own.
 func TakeAway(ctx context.Context, tx *journal.Tx, by access.Actor, agentID, cardID string) error {
-	return stopOnCard(ctx, tx, by, agentID, cardID, isCardWork, "taken_away", " took the card from the agent.")
+	return stopOnCard(ctx, tx, by, agentID, cardID, ending{code: "taken_away", reason: "took the card from the agent.", voids: cardWork})
 }
 
-// SetAside stops an agent's work on its card, which has been parked.
+// SetAside stops an agent's work on its card, which has been parked or finished.
 func SetAside(ctx context.Context, tx *journal.Tx, by access.Actor, agentID, cardID string) error {
-	return stopOnCard(ctx, tx, by, agentID, cardID, isCardWork, "set_aside", " set the card aside.")
+	return stopOnCard(ctx, tx, by, agentID, cardID, ending{code: "set_aside", reason: "finished the card or set it aside.", voids: cardWork})
 }
 
 // GiveBack stops an agent from writing a hand-over note for a card that is its
 // own again.
 func GiveBack(ctx context.Context, tx *journal.Tx, by access.Actor, agentID, cardID string) error {
-	isHandOver := func(open store.OpenRunsOnCardRow) bool { return open.TriggerKind == Unassigned }
-	return stopOnCard(ctx, tx, by, agentID, cardID, isHandOver, "given_back", " gave the card back to the agent.")
+	return stopOnCard(ctx, tx, by, agentID, cardID, ending{code: "given_back", reason: "gave the card back to the agent.", voids: []TriggerKind{Unassigned}})
 }
 
 // HasWorkedOn reports whether an agent has anything to hand over about a card.
@@ -45,24 +48,23 @@ func HasWorkedOn(ctx context.Context, q db.Querier, agentID, cardID string) (boo
 	return store.New(q).HasWorkedOnCard(ctx, store.HasWorkedOnCardParams{CardID: cardID, AgentID: agentID})
 }
 
-// isCardWork spares a question that waits its turn, which stands whoever has the card.
-func isCardWork(open store.OpenRunsOnCardRow) bool {
-	return open.State != Queued || !slices.Contains([]TriggerKind{Mentioned, Replied}, open.TriggerKind)
-}
-
-func stopOnCard(ctx context.Context, tx *journal.Tx, by access.Actor, agentID, cardID string,
-	which func(store.OpenRunsOnCardRow) bool, code, deed string,
-) error {
+// stopOnCard cancels each open run that holds a trigger which the outcome voids.
+func stopOnCard(ctx context.Context, tx *journal.Tx, by access.Actor, agentID, cardID string, outcome ending) error {
+	outcome.state, outcome.reason = Cancelled, by.Self.Name+" "+outcome.reason
 	runs, err := store.New(tx).OpenRunsOnCard(ctx, store.OpenRunsOnCardParams{CardID: cardID, AgentID: agentID})
 	for _, open := range runs {
-		if open.ID == by.RunID || !which(open) {
+		triggers, err := store.New(tx).Triggers(ctx, open.ID)
+		if err != nil {
+			return err
+		}
+		if open.ID == by.RunID || !slices.ContainsFunc(triggers, outcome.voided) {
 			continue
 		}
 		r, err := load(ctx, tx, tx.WorkspaceID, open.ID)
 		if err != nil {
 			return err
 		}
-		if err := r.finish(ctx, tx, by.Author(), ending{state: Cancelled, code: code, reason: by.Self.Name + deed, dropsTriggers: true}); err != nil {
+		if err := r.finish(ctx, tx, by.Author(), outcome); err != nil {
 			return err
 		}
 	}

@@ -43,7 +43,6 @@ type Trigger struct {
 	By        access.Actor
 	Card      board.CardSummary
 	CommentID string
-	Goal      string
 }
 
 // A request is a trigger in the form that is stored.
@@ -57,8 +56,11 @@ type request struct {
 // or else queues a run for it. A fault says why the agent cannot run at all.
 func (e *Engine) Wake(ctx context.Context, tx *journal.Tx, trigger Trigger) error {
 	asked := request{
-		RunTrigger: store.RunTrigger{Kind: trigger.Kind, AuthorID: trigger.By.Self.ID, CommentID: db.Null(trigger.CommentID), Text: trigger.Goal},
-		agentID:    trigger.AgentID, requesterID: trigger.By.Requester.ID,
+		RunTrigger: store.RunTrigger{
+			Kind: trigger.Kind, AuthorID: trigger.By.Self.ID, CommentID: db.Null(trigger.CommentID),
+			Text: trigger.Card.Ref + ": " + trigger.Card.Title,
+		},
+		agentID: trigger.AgentID, requesterID: trigger.By.Requester.ID,
 		cardID: &trigger.Card.ID, projectID: &trigger.Card.ProjectID, cardRef: &trigger.Card.Ref,
 	}
 	if trigger.By.RunID != "" {

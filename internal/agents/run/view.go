@@ -113,8 +113,10 @@ func (r *record) shownTo(actor access.Actor) Run {
 	}
 	if !shown.Redacted {
 		shown.Goal, shown.Answer = r.Goal, r.Answer
-	} else if cause, ok := modelCauses[model.ErrorKind(r.ReasonCode)]; ok {
-		shown.Reason = cause // A provider's error can quote the prompt.
+	}
+	// A provider's own words can quote the prompt, and name hosts and accounts.
+	if cause, ok := modelCauses[model.ErrorKind(r.ReasonCode)]; ok && (shown.Redacted || !actor.Can(access.ManageAgents)) {
+		shown.Reason = cause
 	}
 	if r.ProjectID != nil && !actor.SeesProject(*r.ProjectID) {
 		shown.CardID, shown.CardRef, shown.Trigger.CommentID = nil, nil, nil

@@ -100,6 +100,14 @@ func TestAnAgentCannotSaveOverAnEditThatItHasNotSeen(t *testing.T) {
 	require.Equal(t, "Polished", w.Owner.Get("cards/"+ref).Text("description"))
 }
 
+func TestADescriptionReplacedUnreadIsGivenBackToTheModel(t *testing.T) {
+	w := New(t)
+	w.Card(Fields{"description": "Hours of notes"})
+	told := results(w, "member", `update_card {"ref":"ORB-1","description":"Gone"}`, `update_card {"ref":"ORB-1","description":"Its own"}`)
+	require.Contains(t, told[0], `had not read: "Hours of notes"`)
+	require.Equal(t, "Changed the description of ORB-1.", told[1])
+}
+
 func TestLongDiscussionsAndBoardsArePagedAndSaySo(t *testing.T) {
 	w := New(t)
 	for i := range 55 {

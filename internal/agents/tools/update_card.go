@@ -29,7 +29,7 @@ func updateCard(ctx context.Context, call *run.Call, arguments updateCardArgumen
 	if changes.AssigneeID, err = memberID(ctx, call, arguments.Assignee); err != nil {
 		return run.Outcome{}, err
 	}
-	// A model is held to the same rule as a person: no saving over an edit that it has not seen.
+	// A model is held to the same rule as a person: no saving over an edit made since it read the text.
 	if changes.DescriptionVersion, err = call.DescriptionRead(ctx, before.ID); err != nil {
 		return run.Outcome{}, err
 	}
@@ -37,11 +37,16 @@ func updateCard(ctx context.Context, call *run.Call, arguments updateCardArgumen
 	if err != nil {
 		return run.Outcome{}, err
 	}
+	outcome := done(describeUpdate(before, after))
+	if changes.DescriptionVersion == 0 && before.Description != "" && before.Description != after.Description {
+		// The model can then put back what it did not mean to lose, and the record keeps it either way.
+		outcome.Result += " This replaced a description that you had not read: " + compact(before.Description)
+	}
 	var versionKnown int64
 	if arguments.Description != nil {
 		versionKnown = after.DescriptionVersion
 	}
-	return done(describeUpdate(before, after)), call.LookAt(ctx, after.CardSummary, versionKnown)
+	return outcome, call.LookAt(ctx, after.CardSummary, versionKnown)
 }
 
 func describeUpdate(before, after board.Card) string {

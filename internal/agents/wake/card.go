@@ -14,7 +14,7 @@ import (
 // that it makes.
 func onCard(ctx context.Context, tx *journal.Tx, event board.CardEvent) ([]run.Trigger, error) {
 	card := event.After
-	about := run.Trigger{By: event.Actor, Card: card.CardSummary, Goal: card.Ref + ": " + card.Title}
+	about := run.Trigger{By: event.Actor, Card: card.CardSummary}
 	forAssignee, err := onAssignee(ctx, tx, event, about)
 	if err != nil {
 		return nil, err
@@ -36,15 +36,18 @@ func onAssignee(ctx context.Context, tx *journal.Tx, event board.CardEvent, abou
 		return nil, nil
 	case given && !card.Parked():
 		return []run.Trigger{aimed(about, run.Assigned, assigneeID)}, run.GiveBack(ctx, tx, event.Actor, assigneeID, card.ID)
-	case !given && card.Parked() && !before.Parked():
+	case !given && isOpen(before) && !isOpen(card):
 		return nil, run.SetAside(ctx, tx, event.Actor, assigneeID, card.ID)
-	case before.Parked() && !card.Parked() && card.Column.Category != board.Done:
+	case before.Parked() && isOpen(card):
 		// The run acts for the mover, who may have fewer rights than whoever assigned it.
 		return []run.Trigger{aimed(about, run.Moved, assigneeID)}, nil
 	default:
 		return nil, nil
 	}
 }
+
+// isOpen reports whether a card is in a working column.
+func isOpen(card board.Card) bool { return !card.Parked() && card.Column.Category != board.Done }
 
 func onFormerAssignee(ctx context.Context, tx *journal.Tx, event board.CardEvent, about run.Trigger) ([]run.Trigger, error) {
 	card, formerID := event.After, db.Text(event.Before.AssigneeID)

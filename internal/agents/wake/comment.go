@@ -11,7 +11,7 @@ import (
 // onComment returns the triggers that a new or edited comment makes.
 func onComment(ctx context.Context, tx *journal.Tx, event board.CommentEvent) ([]run.Trigger, error) {
 	comment := event.Comment
-	about := run.Trigger{By: event.Actor, Card: event.Card, CommentID: comment.ID, Goal: comment.Body}
+	about := run.Trigger{By: event.Actor, Card: event.Card, CommentID: comment.ID}
 	mentions, err := newlyMentioned(ctx, tx, event.PreviousBody, comment.Body)
 	// A comment that names someone is for them alone. Edits and agents' comments
 	// wake only by name, or two agents would answer each other for ever.

@@ -140,14 +140,39 @@ func TestTakingACardAwayStopsTheWorkAndAllowsOnlyANote(t *testing.T) {
 	require.Equal(t, []string{"Halfway there."}, w.Said(ada, ref))
 }
 
-func TestParkingACardStopsTheWork(t *testing.T) {
+func TestEndingTheWorkOnACardVoidsTheWorkButNoQuestion(t *testing.T) {
+	for _, change := range []Fields{{"column": "cancelled"}, {"column": "done"}, {"archived": true}, {"assignee_id": nil, "column": "backlog"}} {
+		w := New(t)
+		ada, sam, held := w.Agent("ada", nil), w.Person("sam", "member", "ORB"), modeltest.Say("Answered.").Held()
+		w.Model.Script(held)
+		path := "cards/" + w.Card(Fields{"assignee_id": ada})
+		Await(t, "the model call", held.Reached())
+		w.Owner.Post(path+"/comments", Fields{"body": "@ada which licence?"})
+		sam.Post(path+"/comments", Fields{"body": "Make it blue"})
+		sam.Post(path+"/comments", Fields{"body": "@ada which API?"})
+		w.Owner.Patch(path, change)
+		held.Release()
+		runs := w.Ended(ada, 4)
+		require.Equal(t, []string{"completed", "completed", "cancelled", "cancelled"}, w.Owner.Get("runs").Texts("items.#.state"))
+		require.Contains(t, runs[2].Text("steps.0.request"), "to you:\n@ada which licence?")
+		require.Contains(t, runs[3].Text("steps.0.request"), "to you:\n@ada which API?")
+		require.NotContains(t, runs[3].Text("steps.0.request"), "\nMake it blue")
+	}
+}
+
+func TestACardTakenAwayWhileQueuedIsNotWorked(t *testing.T) {
 	w := New(t)
-	ada, held := w.Agent("ada", nil), modeltest.Say("Done.").Held()
+	ada, held := w.Agent("ada", Fields{"limits": Fields{"concurrent_runs": 1}}), modeltest.Say("Done.").Held()
 	w.Model.Script(held)
-	ref := w.Card(Fields{"assignee_id": ada})
+	w.Card(Fields{"assignee_id": ada})
 	Await(t, "the model call", held.Reached())
-	w.Owner.Patch("cards/"+ref, Fields{"column": "cancelled"})
-	require.Equal(t, "set_aside", w.Ended(ada, 1)[0].Text("reason_code"))
+	path := "cards/" + w.Card(Fields{"description": "@ada, could you?"})
+	w.Owner.Patch(path, Fields{"assignee_id": ada})
+	w.Owner.Patch(path, Fields{"assignee_id": w.Owner.ID})
+	held.Release()
+	prompt := w.Ended(ada, 3)[2].Text("steps.0.request")
+	require.Contains(t, prompt, "mentioned you")
+	require.NotContains(t, prompt, "yours to work")
 }
 
 func TestAgentsHandOnOnlyByNameForTheFirstRequesterAndNotForEver(t *testing.T) {

@@ -3,6 +3,7 @@ package db
 import (
 	"context"
 	"database/sql"
+	"strings"
 
 	"github.com/deskmate/deskmate/internal/platform/input"
 )
@@ -30,7 +31,8 @@ func storable(args []any) []any {
 			arg = *optional
 		}
 		if text, ok := arg.(string); ok {
-			if clean := input.Storable(text); clean != text {
+			// Were NUL dropped, an id with one in it would find the row of the id without.
+			if clean := input.Storable(strings.ReplaceAll(text, "\x00", "\uFFFD")); clean != text {
 				args[i] = clean
 			}
 		}

@@ -1,12 +1,19 @@
 package db
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"errors"
 	"fmt"
+	"io"
+	"net"
+	"strings"
+	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
 	"github.com/pressly/goose/v3/lock"
@@ -15,6 +22,8 @@ import (
 const (
 	postgresReaders = 12
 	postgresWriters = 6
+	connectTimeout  = 5 * time.Second
+	replyTimeout    = 15 * time.Second
 
 	// What SQLite has built in: bytewise order, and a list passed as one argument.
 	postgresGroundwork = `
@@ -33,11 +42,15 @@ func OpenPostgres(ctx context.Context, url string) (*DB, error) {
 	// the last holder committed.
 	config.RuntimeParams["default_transaction_isolation"] = "read committed"
 	// A node that hangs must not hold that lock for ever.
-	config.RuntimeParams["idle_in_transaction_session_timeout"] = "20s"
+	config.RuntimeParams["idle_in_transaction_session_timeout"] = "10s"
+	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, connectTimeout)
+	if err := migratePostgres(ctx, config); err != nil {
+		return nil, fmt.Errorf("open PostgreSQL: %w", err)
+	}
 
 	// Writers have their own pool, so that a crowd of readers cannot starve them.
-	readers, writers := postgresPool(config, postgresReaders), postgresPool(config, postgresWriters)
-	database := &DB{
+	readers, writers := postgresPool(*config, postgresReaders), postgresPool(*config, postgresWriters)
+	return &DB{
 		Querier:        portable{readers},
 		PostgresURL:    url,
 		beginStatement: "BEGIN",
@@ -46,20 +59,48 @@ func OpenPostgres(ctx context.Context, url string) (*DB, error) {
 			return portable{conn}, func() { _ = conn.Close() }, err
 		},
 		closers: []func() error{readers.Close, writers.Close},
-	}
-	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 600))
-	if err == nil {
-		err = migrate(ctx, writers, goose.DialectPostgres, postgresGroundwork, goose.WithSessionLocker(locker))
-	}
-	if err != nil {
-		return nil, errors.Join(fmt.Errorf("open PostgreSQL: %w", err), database.Close())
-	}
-	return database, nil
+	}, nil
 }
 
-func postgresPool(config *pgx.ConnConfig, size int) *sql.DB {
+// Unreachable reports whether err says that the database cannot be reached now.
+func Unreachable(err error) bool {
+	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok && strings.HasPrefix(refusal.Code, "57") {
+		return true // It is shutting down, or an operator has stepped in.
+	}
+	_, unconnected := errors.AsType[*pgconn.ConnectError](err)
+	_, broken := errors.AsType[*net.OpError](err)
+	return unconnected || broken || pgconn.Timeout(err) || errors.Is(err, driver.ErrBadConn) || errors.Is(err, io.ErrUnexpectedEOF)
+}
+
+// migratePostgres has connections of its own, whose statements may take long.
+func migratePostgres(ctx context.Context, config *pgx.ConnConfig) error {
+	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 600))
+	if err != nil {
+		return err
+	}
 	pool := stdlib.OpenDB(*config)
+	return errors.Join(migrate(ctx, pool, goose.DialectPostgres, postgresGroundwork, goose.WithSessionLocker(locker)), pool.Close())
+}
+
+func postgresPool(config pgx.ConnConfig, size int) *sql.DB {
+	dial := config.DialFunc
+	config.DialFunc = func(ctx context.Context, network, address string) (net.Conn, error) {
+		conn, err := dial(ctx, network, address)
+		return impatient{conn}, err
+	}
+	pool := stdlib.OpenDB(config)
 	pool.SetMaxOpenConns(size)
 	pool.SetMaxIdleConns(size)
 	return pool
+}
+
+// impatient gives up on a reply that does not come. Statements run without their
+// caller's deadline, so a silent server would else hold them for ever.
+type impatient struct{ net.Conn }
+
+func (c impatient) Write(request []byte) (int, error) {
+	if err := c.SetDeadline(time.Now().Add(replyTimeout)); err != nil {
+		return 0, err
+	}
+	return c.Conn.Write(request)
 }

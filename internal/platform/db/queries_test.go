@@ -37,7 +37,7 @@ func TestBothDatabasesTakeTheSameTextAndLists(t *testing.T) {
 	database := dbtest.Open(t)
 	var text string
 	require.NoError(t, database.QueryRowContext(t.Context(), "SELECT CAST($1 AS TEXT)", "a\x00b\xff?").Scan(&text))
-	require.Equal(t, "ab\uFFFD?", text)
+	require.Equal(t, "a\uFFFDb\uFFFD?", text)
 
 	for wanted, list := range map[bool][]string{true: {"x", `it's "so"?`}, false: nil} {
 		query := new(db.Builder).Add("SELECT CAST(? AS TEXT)", `it's "so"?`).In(list)

@@ -2,6 +2,7 @@
 package input
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -11,6 +12,9 @@ import (
 
 	"github.com/deskmate/deskmate/internal/platform/fault"
 )
+
+// zoneName keeps out the other files in a host's zone folder, such as localtime.
+var zoneName = regexp.MustCompile(`^[A-Z][\w+-]*(/[A-Z][\w+-]*)*$`)
 
 // A Form checks several fields and keeps the first fault.
 type Form struct{ err error }
@@ -66,7 +70,7 @@ func (f *Form) TimeZone(field, name string) string {
 		return "UTC"
 	}
 	_, err := time.LoadLocation(name)
-	f.Require(err == nil && name != "Local", field, "%.60q is not a time zone. Use a name such as Europe/Paris.", name)
+	f.Require(err == nil && name != "Local" && zoneName.MatchString(name), field, "%.60q is not a time zone. Use a name such as Europe/Paris.", name)
 	return name
 }
 

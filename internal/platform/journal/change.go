@@ -21,6 +21,8 @@ type Change struct {
 	// Thing is the subject after the change, as the API shows it.
 	Thing any
 	Diff  Diff
+	// Replaced is long text as it was before. It is stored, and never sent to viewers.
+	Replaced string
 	// RightsOf names a member whose rights the change alters.
 	RightsOf string
 	// Erasable marks a change that holds text which can be deleted.
@@ -70,7 +72,7 @@ func newEntry(workspaceID string, now int64, change Change) (*Entry, error) {
 	return &Entry{Journal: store.Journal{
 		WorkspaceID: workspaceID, Seq: change.Seq, CreatedAt: now, Type: change.Type, SubjectID: change.SubjectID,
 		Scope: change.Scope, ActorID: change.By.MemberID, RequesterID: change.By.RequesterID, RunID: change.By.RunID,
-		RightsOf: change.RightsOf, Erasable: change.Erasable, Diff: string(diff), Thing: string(thing),
+		RightsOf: change.RightsOf, Erasable: change.Erasable, Diff: string(diff), Thing: string(thing), Replaced: change.Replaced,
 	}}, nil
 }
 

@@ -35,7 +35,7 @@ func newFixture(t *testing.T) fixture {
 // put writes a row, a change and a signal, and then does what it is told.
 func (f fixture) put(ctx context.Context, name string, then func(context.Context, *journal.Tx) error) error {
 	return f.Write(ctx, "w", func(ctx context.Context, tx *journal.Tx) error {
-		if _, err := tx.ExecContext(ctx, "INSERT INTO nodes (id, alive_until) VALUES ($1, 0)", name); err != nil {
+		if _, err := tx.ExecContext(ctx, "INSERT INTO nodes (id, name, alive_until) VALUES ($1, '', 0)", name); err != nil {
 			return err
 		}
 		tx.Signal("put", name)

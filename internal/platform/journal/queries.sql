@@ -17,7 +17,7 @@ SELECT * FROM journal WHERE workspace_id = $1 AND seq > $2
 ORDER BY seq LIMIT CAST(sqlc.arg(max_rows) AS BIGINT);
 
 -- name: Erase :exec
-UPDATE journal SET thing = '', diff = '', erasable = FALSE WHERE subject_id = $1 AND erasable;
+UPDATE journal SET thing = '', diff = '', replaced = '', erasable = FALSE WHERE subject_id = $1 AND erasable;
 
 -- name: DeleteOldest :execrows
 DELETE FROM journal

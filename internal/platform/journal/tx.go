@@ -118,13 +118,13 @@ func (tx *Tx) save(ctx context.Context) error {
 func insert(ctx context.Context, q db.Querier, entries []*Entry) error {
 	var query db.Builder
 	query.Add(`INSERT INTO journal (workspace_id, seq, created_at, type, subject_id, scope,
-		actor_id, requester_id, run_id, rights_of, erasable, diff, thing) VALUES`)
+		actor_id, requester_id, run_id, rights_of, erasable, diff, thing, replaced) VALUES`)
 	for i, e := range entries {
 		if i > 0 {
 			query.Add(",")
 		}
-		query.Add("(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", e.WorkspaceID, e.Seq, e.CreatedAt, e.Type, e.SubjectID,
-			e.Scope, e.ActorID, e.RequesterID, e.RunID, e.RightsOf, e.Erasable, e.Diff, e.Thing)
+		query.Add("(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", e.WorkspaceID, e.Seq, e.CreatedAt, e.Type, e.SubjectID,
+			e.Scope, e.ActorID, e.RequesterID, e.RunID, e.RightsOf, e.Erasable, e.Diff, e.Thing, e.Replaced)
 	}
 	_, err := q.ExecContext(ctx, query.String(), query.Args...)
 	return err

@@ -59,8 +59,6 @@ func KeepActivity(ctx context.Context, tx *journal.Tx, change journal.Change) er
 		switch field {
 		case "rank": // Reordering is not news.
 			continue
-		case "description": // Text that was taken out must not stay for ever.
-			edit = journal.Edit{}
 		case "column":
 			edit = journal.Edit{From: event.Before.Column.Name, To: event.After.Column.Name}
 		}

@@ -185,10 +185,14 @@ func record(ctx context.Context, tx *journal.Tx, what string, event CardEvent, c
 		}
 	}
 	card := event.After
-	return tx.Append(ctx, journal.Change{
+	change := journal.Change{
 		Type: what, SubjectID: card.ID, Scope: access.ProjectScope(card.ProjectID), By: event.Actor.Author(),
 		Thing: card.CardSummary, Diff: changed, Detail: event,
-	})
+	}
+	if event.Before.Description != card.Description {
+		change.Replaced = event.Before.Description
+	}
+	return tx.Append(ctx, change)
 }
 
 func (c *Card) countedIn() (columnID string) {
@@ -202,7 +206,9 @@ func (c *Card) countedIn() (columnID string) {
 func Diff(before, after Card) journal.Diff {
 	changed := journal.Diff{}
 	changed.Note("title", before.Title, after.Title)
-	changed.Note("description", before.Description, after.Description)
+	if before.Description != after.Description {
+		changed["description"] = journal.Edit{} // Text that was taken out must not reach later viewers.
+	}
 	changed.Note("column", before.Column.ID, after.Column.ID)
 	changed.Note("rank", before.Rank, after.Rank)
 	changed.Note("assignee", db.Text(before.AssigneeID), db.Text(after.AssigneeID))

@@ -31,11 +31,9 @@ func ListCards(ctx context.Context, q db.Querier, actor access.Actor, projectKey
 	}
 	columns := project.Columns
 	if filter.Column != "" {
-		index, err := project.columnIndex(filter.Column)
-		if err != nil {
+		if columns, err = project.columnsFor(filter.Column); err != nil {
 			return CardList{}, err
 		}
-		columns = columns[index : index+1]
 	}
 	total, err := filter.count(ctx, q, columns)
 	if err != nil {

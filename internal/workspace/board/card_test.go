@@ -142,6 +142,10 @@ func TestActivityNamesWhoChangedWhat(t *testing.T) {
 	require.JSONEq(t, `[{"field":"assignee","from":"","to":"`+w.Owner.ID+`"},{"field":"column","from":"Todo","to":"Review"},
 		{"field":"description","from":"","to":""}]`, history.Get("items.0.changes").Raw)
 
+	replayed := sam.With("Last-Event-ID", "0").Listen()
+	replayed.Wait("card.updated", `"description":`)
+	require.NotContains(t, replayed.String(), "A secret")
+
 	require.Equal(t, []string{ref}, sam.Get("projects/ORB/cards?assignee_id="+w.Owner.ID).Texts("items.#.ref"))
 	require.Empty(t, sam.Patch("cards/"+ref, Fields{"assignee_id": nil}).Text("assignee_id"))
 	require.Equal(t, "Todo", sam.Patch("cards/"+ref, Fields{"after": other}).Text("column.name"))

@@ -127,29 +127,39 @@ func DeleteColumn(ctx context.Context, tx *journal.Tx, actor access.Actor, key, 
 	})
 }
 
-// Column returns the column with an id, name or category, in any letter case.
+// Column returns the first column that a word means.
 func (p *Project) Column(word string) (Column, error) {
-	index, err := p.columnIndex(word)
+	columns, err := p.columnsFor(word)
 	if err != nil {
 		return Column{}, err
 	}
-	return p.Columns[index].Column, nil
+	return columns[0].Column, nil
 }
 
 func (p *Project) columnIndex(word string) (int, error) {
+	column, err := p.Column(word)
+	return slices.IndexFunc(p.Columns, func(c CountedColumn) bool { return c.Column == column }), err
+}
+
+// columnsFor returns the column with an id or name, or else all of a category.
+// Letter case does not matter.
+func (p *Project) columnsFor(word string) ([]CountedColumn, error) {
 	word = strings.TrimSpace(word)
 	category := Category(categorySpelling.Replace(strings.ToLower(word)))
-	index := slices.IndexFunc(p.Columns, func(c CountedColumn) bool {
-		return strings.EqualFold(c.ID, word) || strings.EqualFold(c.Name, word)
-	})
-	if index < 0 {
-		index = slices.IndexFunc(p.Columns, func(c CountedColumn) bool { return c.Category == category })
+	var inCategory []CountedColumn
+	for _, column := range p.Columns {
+		if strings.EqualFold(column.ID, word) || strings.EqualFold(column.Name, word) {
+			return []CountedColumn{column}, nil
+		}
+		if column.Category == category {
+			inCategory = append(inCategory, column)
+		}
 	}
-	if index < 0 {
+	if len(inCategory) == 0 {
 		names := db.Map(p.Columns, func(c CountedColumn) string { return c.Name })
-		return 0, fault.Invalid("column", "%s has no column %.60q. Its columns are %s.", p.Key, word, strings.Join(names, ", "))
+		return nil, fault.Invalid("column", "%s has no column %.60q. Its columns are %s.", p.Key, word, strings.Join(names, ", "))
 	}
-	return index, nil
+	return inCategory, nil
 }
 
 // entryColumn is where new cards go: the first todo column, or else the first.

@@ -84,7 +84,7 @@ func EditComment(ctx context.Context, tx *journal.Tx, actor access.Actor, ref, i
 		return Comment{}, err
 	}
 	change := comment.change("comment.updated", card.ProjectID, actor.Author())
-	change.Diff = journal.Diff{"body": {From: previous, To: comment.Body}}
+	change.Replaced = previous
 	change.Detail = CommentEvent{Actor: actor, Card: card.CardSummary, Comment: comment, PreviousBody: previous}
 	return comment, tx.Append(ctx, change)
 }

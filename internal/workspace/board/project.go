@@ -113,30 +113,6 @@ func UpdateProject(ctx context.Context, tx *journal.Tx, actor access.Actor, key 
 	})
 }
 
-// SetMembership puts a member in a project or takes them out. Repeating it does
-// nothing.
-func SetMembership(ctx context.Context, tx *journal.Tx, actor access.Actor, key, memberID string, belongs bool) (Project, error) {
-	project, err := findManaged(ctx, tx, actor, key)
-	if err != nil {
-		return Project{}, err
-	}
-	member, err := access.LoadStanding(ctx, tx, tx.WorkspaceID, memberID)
-	if err != nil {
-		return Project{}, err
-	}
-	if belongs && !member.Can(access.ViewProjects) {
-		return Project{}, fault.Invalid("member_id", "A guest cannot be in a project. Give them another role first.")
-	}
-	changed, err := access.SetProjectMembership(ctx, tx, project.ID, memberID, belongs)
-	if err != nil || !changed {
-		return project, err
-	}
-	if project.MemberIDs, err = access.ProjectMemberIDs(ctx, tx, project.ID); err != nil {
-		return Project{}, err
-	}
-	return project, tx.Append(ctx, project.change(actor, rightsAtStake(member)))
-}
-
 // manage lets edit change a project that the actor may manage, and records it.
 func manage(ctx context.Context, tx *journal.Tx, actor access.Actor, key string, edit func(*Project) error) (Project, error) {
 	project, err := findManaged(ctx, tx, actor, key)
@@ -177,14 +153,6 @@ func (p *Project) change(actor access.Actor, rightsOf string) journal.Change {
 	return journal.Change{
 		Type: "project.updated", SubjectID: p.ID, Scope: access.ProjectScope(p.ID), By: actor.Author(), Thing: p, RightsOf: rightsOf,
 	}
-}
-
-// rightsAtStake names the member unless they see every project anyway.
-func rightsAtStake(member access.Standing) string {
-	if member.Administers() {
-		return ""
-	}
-	return member.ID
 }
 
 func cleanKey(key string) string { return strings.ToUpper(strings.TrimSpace(key)) }

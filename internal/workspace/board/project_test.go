@@ -28,7 +28,9 @@ func TestProjectSettingsAreChecked(t *testing.T) {
 	w := New(t)
 	w.Owner.Refused(409, "ORB is taken", "POST projects", Fields{"key": "orb", "name": "Again"})
 	w.Owner.Refused(422, "such as ORB", "POST projects", Fields{"key": "A-1", "name": "Dash"})
-	w.Owner.Refused(422, "not a time zone", "PATCH projects/ORB", Fields{"time_zone": "Mars/Base"})
+	for _, zone := range []string{"Mars/Base", "Local", "localtime", "./UTC", "Europe//Paris", "right/UTC"} {
+		w.Owner.Refused(422, "not a time zone", "PATCH projects/ORB", Fields{"time_zone": zone})
+	}
 	w.Owner.Patch("projects/ORB", Fields{"time_zone": "Asia/Tokyo"})
 	require.Equal(t, []string{"Orbit", "Asia/Tokyo"}, w.Owner.Get("projects/ORB").Texts("[name,time_zone]"))
 	w.Owner.Refused(422, "guest", "PUT projects/ORB/members/"+w.Person("gus", "guest").ID, nil)
@@ -66,4 +68,32 @@ func TestRolesBoundWhatMembersOfAProjectDo(t *testing.T) {
 	sam.Patch(path, Fields{"column": "done"})
 	sam.Refused(403, "project's settings", "DELETE projects/ORB/members/"+rita.ID, nil)
 	sam.Refused(403, "create projects", "POST projects", Fields{"key": "NEW", "name": "New"})
+}
+
+func TestACategoryListsAllItsColumns(t *testing.T) {
+	w := New(t)
+	w.Owner.Patch("projects/ORB/columns/review", Fields{"name": "Code review"})
+	w.Owner.Post("projects/ORB/columns", Fields{"name": "QA", "category": "review"})
+	second, first := w.Card(Fields{"column": "qa"}), w.Card(Fields{"column": "review"})
+	require.Equal(t, []string{first, second}, w.Owner.Get("projects/ORB/cards?column=review").Texts("items.#.ref"))
+}
+
+func TestAnIDWithANulInItFindsNothing(t *testing.T) {
+	w := New(t)
+	sam := w.Person("sam", "member", "ORB")
+	w.Owner.Refused(404, "member", "DELETE projects/ORB/members/"+sam.ID+"%00", nil)
+	w.Owner.Refused(404, "project", "POST projects/ORB%00/cards", Fields{"title": "A"})
+	w.Owner.Refused(422, "not a member", "POST projects/ORB/cards", Fields{"title": "A", "assignee_id": sam.ID + "\x00"})
+}
+
+func TestANewGuestLeavesAllProjectsAndAnswersForNoAgent(t *testing.T) {
+	w := New(t)
+	sam := w.Person("sam", "member", "ORB")
+	ada := w.Agent("ada", Fields{"accountable_id": sam.ID})
+	w.Owner.Refused(409, "accountable person for @ada", "PATCH members/"+sam.ID, Fields{"role": "guest"})
+	sam.Get("projects/ORB")
+	w.Owner.Patch("agents/"+ada, Fields{"accountable_id": w.Owner.ID})
+	w.Owner.Patch("members/"+sam.ID, Fields{"role": "guest"})
+	w.Owner.Patch("members/"+sam.ID, Fields{"role": "member"})
+	require.Empty(t, sam.Get("projects").Texts("items"))
 }

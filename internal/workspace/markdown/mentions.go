@@ -15,19 +15,17 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-const (
-	maxNesting = 32
-	// maxAddress bounds how far back from an @ the start of a web address is sought.
-	maxAddress = 500
-)
+// maxAddress bounds how far back from an @ the start of a web address is sought.
+const maxAddress = 500
 
 var (
 	kindMention = ast.NewNodeKind("Mention")
+	blankLines  = regexp.MustCompile(`\n\s*\n`)
 	mentionAt   = regexp.MustCompile(`^@([A-Za-z0-9](?:[A-Za-z0-9._-]*[A-Za-z0-9])?)`)
 
 	// Mentions are read while a workspace's writes wait, so this parser has only
-	// what decides whether text is code or an address. Emphasis, links and deep
-	// nesting can each take goldmark seconds on one comment.
+	// what decides whether text is code or an address. Emphasis and links
+	// can each take goldmark seconds on one comment.
 	mentionReader = parser.NewParser(
 		parser.WithBlockParsers(
 			util.Prioritized(parser.NewThematicBreakParser(), 1),
@@ -40,7 +38,7 @@ var (
 			util.Prioritized(parser.NewParagraphParser(), 8),
 		),
 		parser.WithInlineParsers(
-			util.Prioritized(parser.NewCodeSpanParser(), 1),
+			util.Prioritized(closedSpans{parser.NewCodeSpanParser()}, 1),
 			util.Prioritized(mentionParser{}, 2),
 		),
 	)
@@ -53,7 +51,8 @@ func Mentions(source string) []string {
 		return nil
 	}
 	var handles []string
-	document := mentionReader.Parse(text.NewReader([]byte(source)))
+	// Each blank line costs a visit to every open list, and one says as much as many.
+	document := mentionReader.Parse(text.NewReader(blankLines.ReplaceAll([]byte(source), []byte("\n\n"))))
 	_ = ast.Walk(document, func(node ast.Node, entering bool) (ast.WalkStatus, error) { // The walker never fails.
 		if found, ok := node.(*mention); ok && entering {
 			handles = append(handles, found.handle)
@@ -96,14 +95,4 @@ func continuesAddress(before []byte) bool {
 	before = before[max(0, len(before)-maxAddress):]
 	word := before[bytes.LastIndexAny(before, " \t\n)>")+1:]
 	return unicode.In(last, unicode.Latin, unicode.Digit) || last == '/' && bytes.ContainsRune(word, '.') || bytes.Contains(word, []byte("://"))
-}
-
-// shallow opens its kind of block only down to maxNesting.
-type shallow struct{ parser.BlockParser }
-
-func (s shallow) Open(parent ast.Node, reader text.Reader, state parser.Context) (ast.Node, parser.State) {
-	if len(state.OpenedBlocks()) > maxNesting {
-		return nil, parser.NoChildren
-	}
-	return s.BlockParser.Open(parent, reader, state)
 }

@@ -30,8 +30,10 @@ func TestMentions(t *testing.T) {
 		"https://example.com/@ada":                 "",
 		"https://example.com/a?b=@ada":             "",
 		"[a](https://example.com/@ada) x.org/@bob": "",
-		`\@ada`:   "",
-		"@ @. @_": "",
+		`\@ada`:              "",
+		"`` @ada ` @bob `":   "ada",
+		"> `a\n> @ada` @bob": "bob",
+		"@ @. @_":            "",
 	} {
 		require.Equal(t, wanted, strings.Join(markdown.Mentions(text), " "), text)
 	}
@@ -49,7 +51,7 @@ func TestCodeAndEscapedTextNeverMention(t *testing.T) {
 
 // Mentions are read while a workspace's writes wait, so no text may be slow.
 func BenchmarkHostileText(b *testing.B) {
-	for _, unit := range []string{"[", "[a](", ">", "> ", "- ", "*a ", "_a* ", "`a``", "<a ", "@a", "@a ", "![", "[a]\n", "<!--", "1. ", "/@a", "`a ``b ", "- a\n"} {
+	for _, unit := range []string{"[", "[a](", ">", "> ", "- ", "*a ", "_a* ", "`a``", "<a ", "@a", "@a ", "![", "[a]\n", "<!--", "1. ", "/@a", "`a ``b ", "- a\n", "\\``\n"} {
 		text := "@ada\n\n" + strings.Repeat(unit, 100_000/len(unit))
 		b.Run(unit, func(b *testing.B) {
 			for b.Loop() {

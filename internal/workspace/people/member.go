@@ -43,6 +43,9 @@ type MemberChanges struct {
 	Role     *access.Role `json:"role,omitempty" enum:"owner,administrator,manager,member,commenter,reader,guest"`
 }
 
+// MadeGuest is the Detail of a change that makes a member a guest.
+type MadeGuest struct{ By access.Actor }
+
 // Members returns every member that the actor may know of, in no order.
 func Members(ctx context.Context, q db.Querier, actor access.Actor) ([]Member, error) {
 	rows, err := store.New(q).Members(ctx, actor.WorkspaceID)
@@ -143,6 +146,9 @@ func save(ctx context.Context, tx *journal.Tx, actor access.Actor, before, after
 	change := journal.Change{Type: "member.updated", SubjectID: after.ID, Scope: access.TeamScope, By: actor.Author(), Thing: after}
 	if after.Role != before.Role {
 		change.RightsOf, change.Diff = after.ID, journal.Diff{"role": {From: string(before.Role), To: string(after.Role)}}
+		if after.Role == access.Guest {
+			change.Detail = MadeGuest{By: actor}
+		}
 	}
 	return tx.Append(ctx, change)
 }

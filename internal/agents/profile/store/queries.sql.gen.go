@@ -96,6 +96,33 @@ func (q *Queries) DeleteProviderKey(ctx context.Context, arg DeleteProviderKeyPa
 	return err
 }
 
+const handlesAnsweredForBy = `-- name: HandlesAnsweredForBy :many
+SELECT m.handle FROM agents a JOIN members m ON m.id = a.id WHERE a.accountable_id = $1 ORDER BY m.handle
+`
+
+func (q *Queries) HandlesAnsweredForBy(ctx context.Context, accountableID string) ([]string, error) {
+	rows, err := q.db.QueryContext(ctx, handlesAnsweredForBy, accountableID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []string{}
+	for rows.Next() {
+		var handle string
+		if err := rows.Scan(&handle); err != nil {
+			return nil, err
+		}
+		items = append(items, handle)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const providerKey = `-- name: ProviderKey :one
 SELECT sealed_key, key_last4 FROM provider_keys WHERE workspace_id = $1 AND provider = $2
 `

@@ -82,6 +82,15 @@ func (q *Queries) DeleteDeadNodes(ctx context.Context, now int64) error {
 	return err
 }
 
+const deleteNodesNamed = `-- name: DeleteNodesNamed :exec
+DELETE FROM nodes WHERE name = $1
+`
+
+func (q *Queries) DeleteNodesNamed(ctx context.Context, name string) error {
+	_, err := q.db.ExecContext(ctx, deleteNodesNamed, name)
+	return err
+}
+
 const handOffCounts = `-- name: HandOffCounts :one
 SELECT (SELECT count(*) FROM runs chained WHERE chained.chain_id = $1) AS in_chain,
        (SELECT count(*) FROM runs here WHERE here.card_id = CAST($2 AS TEXT)
@@ -223,16 +232,17 @@ func (q *Queries) InsertTrigger(ctx context.Context, arg InsertTriggerParams) er
 }
 
 const keepNodeAlive = `-- name: KeepNodeAlive :exec
-INSERT INTO nodes (id, alive_until) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET alive_until = excluded.alive_until
+INSERT INTO nodes (id, name, alive_until) VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET alive_until = excluded.alive_until
 `
 
 type KeepNodeAliveParams struct {
 	ID         string
+	Name       string
 	AliveUntil int64
 }
 
 func (q *Queries) KeepNodeAlive(ctx context.Context, arg KeepNodeAliveParams) error {
-	_, err := q.db.ExecContext(ctx, keepNodeAlive, arg.ID, arg.AliveUntil)
+	_, err := q.db.ExecContext(ctx, keepNodeAlive, arg.ID, arg.Name, arg.AliveUntil)
 	return err
 }
 
@@ -364,7 +374,7 @@ func (q *Queries) NextToClaim(ctx context.Context, agentID string) (string, erro
 }
 
 const openRunsOnCard = `-- name: OpenRunsOnCard :many
-SELECT id, requester_id, trigger_kind, state FROM runs
+SELECT id, requester_id, trigger_kind FROM runs
 WHERE card_id = CAST($1 AS TEXT) AND agent_id = $2 AND ended_at IS NULL ORDER BY seq
 `
 
@@ -377,7 +387,6 @@ type OpenRunsOnCardRow struct {
 	ID          string
 	RequesterID string
 	TriggerKind string
-	State       string
 }
 
 func (q *Queries) OpenRunsOnCard(ctx context.Context, arg OpenRunsOnCardParams) ([]OpenRunsOnCardRow, error) {
@@ -389,12 +398,7 @@ func (q *Queries) OpenRunsOnCard(ctx context.Context, arg OpenRunsOnCardParams) 
 	items := []OpenRunsOnCardRow{}
 	for rows.Next() {
 		var i OpenRunsOnCardRow
-		if err := rows.Scan(
-			&i.ID,
-			&i.RequesterID,
-			&i.TriggerKind,
-			&i.State,
-		); err != nil {
+		if err := rows.Scan(&i.ID, &i.RequesterID, &i.TriggerKind); err != nil {
 			return nil, err
 		}
 		items = append(items, i)

@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"testing"
 
 	"github.com/jackc/pgx/v5"
@@ -14,6 +15,10 @@ import (
 
 	"github.com/deskmate/deskmate/internal/platform/db"
 )
+
+const serverVariable = "DESKMATE_TEST_POSTGRES"
+
+var namePattern = regexp.MustCompile(`deskmate_test_\w+`)
 
 // Open returns an empty, migrated database.
 func Open(t testing.TB) *db.DB {
@@ -34,7 +39,7 @@ func Open(t testing.TB) *db.DB {
 // when the suite is running on SQLite.
 func PostgresURL(t testing.TB) string {
 	t.Helper()
-	server := os.Getenv("DESKMATE_TEST_POSTGRES")
+	server := os.Getenv(serverVariable)
 	if server == "" {
 		return ""
 	}
@@ -45,6 +50,16 @@ func PostgresURL(t testing.TB) string {
 	t.Cleanup(func() { administer(t, server, "DROP DATABASE "+name+" WITH (FORCE)") })
 	address.Path = "/" + name
 	return address.String()
+}
+
+// CutOff drops a PostgreSQL database's connections and refuses new ones until
+// restore is called.
+func CutOff(t testing.TB, databaseURL string) (restore func()) {
+	t.Helper()
+	server, name := os.Getenv(serverVariable), namePattern.FindString(databaseURL)
+	administer(t, server, "ALTER DATABASE "+name+" ALLOW_CONNECTIONS false")
+	administer(t, server, "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '"+name+"'")
+	return func() { administer(t, server, "ALTER DATABASE "+name+" ALLOW_CONNECTIONS true") }
 }
 
 func administer(t testing.TB, server, statement string) {

@@ -21,6 +21,7 @@ CREATE TABLE journal (
     erasable     BOOLEAN NOT NULL,
     diff         TEXT NOT NULL,
     thing        TEXT NOT NULL,
+    replaced     TEXT NOT NULL,
     PRIMARY KEY (workspace_id, seq)
 );
 CREATE INDEX journal_erasable ON journal (subject_id) WHERE erasable;

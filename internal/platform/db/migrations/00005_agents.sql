@@ -31,6 +31,7 @@ CREATE TABLE provider_keys (
 -- A node's runs are its own until alive_until passes.
 CREATE TABLE nodes (
     id          TEXT PRIMARY KEY,
+    name        TEXT NOT NULL,
     alive_until BIGINT NOT NULL
 );
 
@@ -96,6 +97,7 @@ CREATE TABLE run_triggers (
     depth      BIGINT NOT NULL,
     -- True once a model call has carried it.
     heard      BOOLEAN NOT NULL DEFAULT FALSE,
+    -- The goal of a run that it starts.
     text       TEXT NOT NULL,
     PRIMARY KEY (run_id, number)
 );

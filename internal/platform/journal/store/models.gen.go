@@ -16,4 +16,5 @@ type Journal struct {
 	Erasable    bool
 	Diff        string
 	Thing       string
+	Replaced    string
 }

@@ -28,7 +28,7 @@ func (q *Queries) DeleteOldest(ctx context.Context, arg DeleteOldestParams) (int
 }
 
 const entriesAfter = `-- name: EntriesAfter :many
-SELECT workspace_id, seq, created_at, type, subject_id, scope, actor_id, requester_id, run_id, rights_of, erasable, diff, thing FROM journal WHERE workspace_id = $1 AND seq > $2
+SELECT workspace_id, seq, created_at, type, subject_id, scope, actor_id, requester_id, run_id, rights_of, erasable, diff, thing, replaced FROM journal WHERE workspace_id = $1 AND seq > $2
 ORDER BY seq LIMIT CAST($3 AS BIGINT)
 `
 
@@ -61,6 +61,7 @@ func (q *Queries) EntriesAfter(ctx context.Context, arg EntriesAfterParams) ([]J
 			&i.Erasable,
 			&i.Diff,
 			&i.Thing,
+			&i.Replaced,
 		); err != nil {
 			return nil, err
 		}
@@ -76,7 +77,7 @@ func (q *Queries) EntriesAfter(ctx context.Context, arg EntriesAfterParams) ([]J
 }
 
 const erase = `-- name: Erase :exec
-UPDATE journal SET thing = '', diff = '', erasable = FALSE WHERE subject_id = $1 AND erasable
+UPDATE journal SET thing = '', diff = '', replaced = '', erasable = FALSE WHERE subject_id = $1 AND erasable
 `
 
 func (q *Queries) Erase(ctx context.Context, subjectID string) error {
