@@ -105,3 +105,37 @@ test("Run on an agent's page streams its answer, and is listed afterwards", asyn
   await page.goBack();
   await expect(page.getByRole("list", { name: "Runs" })).toContainText(/Completed.*1,280 tokens · cost not known/);
 });
+
+test("saving an agent's settings keeps its key, and what others changed meanwhile", async ({
+  page,
+  workspace,
+  model,
+}) => {
+  const { id } = await workspace.addAgent(model);
+  await page.goto(`/w/acme/agents/${id}?tab=settings`);
+  await fill(page, { Title: "Reviewer", "Runs at once": "2", Address: `${model.url}/` });
+
+  await workspace.call("PATCH", `agents/${id}`, {
+    role: "reader",
+    instructions: "Be brief.",
+    limits: { max_steps: 7 },
+  });
+  await expect(page.getByLabel("Instructions")).toHaveValue("Be brief.");
+  for (const part of ["model", "teammate", "limits"]) {
+    await Promise.all([page.waitForResponse(`**/agents/${id}`), button(page, `Save ${part}`).click()]);
+  }
+
+  expect(await workspace.call("GET", `agents/${id}`)).toMatchObject({
+    title: "Reviewer",
+    role: "reader",
+    instructions: "Be brief.",
+    limits: { max_steps: 7, concurrent_runs: 2 },
+    model: { key_last4: "4321" },
+  });
+});
+
+test("the welcome page offers nothing to someone who cannot add agents", async ({ otherPage, workspace, server }) => {
+  await workspace.addPerson(otherPage.request, "reader");
+  await otherPage.goto(`${server.url}/w/acme/welcome`);
+  await expect(otherPage.getByText("you do not have access")).toBeVisible();
+});

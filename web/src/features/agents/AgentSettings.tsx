@@ -1,16 +1,17 @@
-import { useState } from "react";
+import { type ChangeEvent, useState } from "react";
 import type { Agent, AgentChanges } from "@/api/types";
 import { setPhoto } from "@/features/members/api";
 import { PhotoPicker } from "@/features/members/PhotoPicker";
+import { useEdits } from "@/lib/useEdits";
 import { FieldPair, TextField } from "@/ui/Field";
-import { Form, FormActions, type FormValues } from "@/ui/Form";
+import { Form, FormActions } from "@/ui/Form";
 import { Notice } from "@/ui/Notice";
 import { Panel, Section } from "@/ui/Page";
 import { toast } from "@/ui/toast";
 import { SCRIPTED } from "./AgentTag";
 import { updateAgent } from "./api";
 import { ModelFields } from "./ModelFields";
-import { draftOfModel, modelBody } from "./modelDraft";
+import { draftOfModel, type ModelDraft, modelBody } from "./modelDraft";
 import { type TeammateDraft, TeammateFields } from "./TeammateFields";
 
 export function AgentSettings({ agent }: { agent: Agent }) {
@@ -24,8 +25,13 @@ export function AgentSettings({ agent }: { agent: Agent }) {
 }
 
 function ModelSettings({ agent }: { agent: Agent }) {
-  const [model, setModel] = useState(() => draftOfModel(agent));
-  const submit = async () => setModel(draftOfModel(await save(agent, { model: modelBody(model, agent) })));
+  // Provider, address and key belong together, so they are edited as a whole.
+  const [edited, setEdited] = useState<ModelDraft>();
+  const model = edited ?? draftOfModel(agent);
+  const submit = async () => {
+    await save(agent, { model: modelBody(model, agent) });
+    setEdited(undefined);
+  };
   return (
     <Section title="Model">
       {agent.model?.scripted && (
@@ -35,7 +41,7 @@ function ModelSettings({ agent }: { agent: Agent }) {
       )}
       <Panel>
         <Form onSubmit={submit}>
-          <ModelFields agent={agent} draft={model} onChange={setModel} />
+          <ModelFields agent={agent} draft={model} onChange={setEdited} />
           <FormActions submit="Save model" />
         </Form>
       </Panel>
@@ -45,7 +51,7 @@ function ModelSettings({ agent }: { agent: Agent }) {
 
 function TeammateSettings({ agent }: { agent: Agent }) {
   const { name, handle, title, role, instructions, accountable_id } = agent;
-  const [teammate, setTeammate] = useState({
+  const teammate = useEdits({
     name,
     handle,
     title,
@@ -56,9 +62,9 @@ function TeammateSettings({ agent }: { agent: Agent }) {
   return (
     <Section title="Teammate">
       <Panel>
-        <Form onSubmit={() => save(agent, teammate)}>
+        <Form onSubmit={() => teammate.saveWith((edits) => save(agent, edits))}>
           <PhotoPicker member={agent} onChange={(photo) => setPhoto(agent.id, photo)} />
-          <TeammateFields draft={teammate} onChange={setTeammate} />
+          <TeammateFields draft={teammate.values} onChange={teammate.change} />
           <FormActions submit="Save teammate" />
         </Form>
       </Panel>
@@ -67,13 +73,19 @@ function TeammateSettings({ agent }: { agent: Agent }) {
 }
 
 function LimitSettings({ agent }: { agent: Agent }) {
-  const submit = (values: FormValues) =>
-    save(agent, {
-      limits: {
-        max_steps: Number(values("limits.max_steps")),
-        concurrent_runs: Number(values("limits.concurrent_runs")),
-      },
-    });
+  const limits = useEdits({
+    max_steps: String(agent.limits.max_steps),
+    concurrent_runs: String(agent.limits.concurrent_runs),
+  });
+  const bind = (name: keyof Agent["limits"]) => ({
+    name: `limits.${name}`,
+    value: limits.values[name],
+    onChange: (event: ChangeEvent<HTMLInputElement>) => limits.change({ ...limits.values, [name]: event.target.value }),
+  });
+  const submit = () =>
+    limits.saveWith((edits) =>
+      save(agent, { limits: Object.fromEntries(Object.entries(edits).map(([name, text]) => [name, Number(text)])) }),
+    );
   return (
     <Section title="Limits">
       <Panel>
@@ -81,20 +93,18 @@ function LimitSettings({ agent }: { agent: Agent }) {
           <FieldPair>
             <TextField
               label="Step cap"
-              name="limits.max_steps"
               type="number"
               min={1}
               required
-              defaultValue={agent.limits.max_steps}
+              {...bind("max_steps")}
               hint="The most model calls that one run may make."
             />
             <TextField
               label="Runs at once"
-              name="limits.concurrent_runs"
               type="number"
               min={1}
               required
-              defaultValue={agent.limits.concurrent_runs}
+              {...bind("concurrent_runs")}
               hint="Further work waits its turn."
             />
           </FieldPair>
@@ -105,8 +115,7 @@ function LimitSettings({ agent }: { agent: Agent }) {
   );
 }
 
-async function save(agent: Agent, changes: AgentChanges): Promise<Agent> {
+async function save(agent: Agent, changes: AgentChanges): Promise<void> {
   const saved = await updateAgent(agent.id, changes);
   toast(`Saved ${saved.name}`);
-  return saved;
 }

@@ -59,7 +59,7 @@ export function maskedKey(last4: string | null): string {
 
 function hintFor(provider: Provider | undefined, shared: ProviderKey | undefined, wasStored: boolean): string {
   if (shared) return `Leave it empty to use the ${shared.source}'s key (${maskedKey(shared.last4)}).`;
-  if (wasStored) return "The address has changed, so the key is needed again.";
+  if (wasStored) return "The address has changed, so the key is needed again. Saving removes the old one.";
   if (provider && !provider.needs_key)
     return "Leave it empty if the server needs none. A key is stored encrypted, and never shown again.";
   return "Stored encrypted, and never shown again.";

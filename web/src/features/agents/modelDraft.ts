@@ -19,12 +19,17 @@ export function modelBody(draft: ModelDraft, agent?: Agent) {
   return {
     provider: draft.provider,
     name: draft.name.trim(),
-    base_url: draft.base_url.trim() || undefined,
+    base_url: addressOf(draft) || undefined,
     api_key: draft.api_key.trim() || (keepsAddress(draft, agent) ? undefined : ""),
   };
 }
 
 /** A stored key is only ever sent to the address it was given for. */
 export function keepsAddress(draft: ModelDraft, agent: Agent | undefined): boolean {
-  return draft.provider === agent?.model?.provider && draft.base_url === agent.model.base_url;
+  return draft.provider === agent?.model?.provider && addressOf(draft) === agent.model.base_url;
+}
+
+/** The address as the server stores it. */
+function addressOf(draft: ModelDraft): string {
+  return draft.base_url.trim().replace(/\/+$/, "");
 }

@@ -7,9 +7,10 @@ import { api, bodyOf } from "@/api/client";
 import type { Agent } from "@/api/types";
 import { at, inWorkspace } from "@/api/workspace";
 import { startAddingAgent } from "@/features/agents/dialogs";
-import { useMe } from "@/features/members/api";
+import { useCan, useMe } from "@/features/members/api";
 import { addProjectMember, createProject, projectsQuery, useProjects } from "@/features/projects/api";
 import { startNewProject } from "@/features/projects/dialogs";
+import { NotFound } from "@/features/shell/RouteError";
 import { Logo } from "@/ui/Logo";
 import { toastError } from "@/ui/toast";
 
@@ -20,6 +21,7 @@ export function WelcomePage() {
   const me = useMe();
   const projects = useProjects();
   const navigate = useNavigate();
+  const canAddAgents = useCan("manage_agents");
 
   const sample = useMutation({
     mutationFn: async () => {
@@ -39,6 +41,7 @@ export function WelcomePage() {
     await navigate({ to: "/w/$slug/projects/$key", params: inWorkspace({ key }) });
   }
 
+  if (!canAddAgents) return <NotFound />;
   return (
     <div className="flex flex-1 overflow-y-auto px-4">
       <title>Welcome · Deskmate</title>
