@@ -132,3 +132,22 @@ test("a reader is offered nothing to change, and loses the board with their memb
   await workspace.call("DELETE", `projects/WEB/members/${id}`);
   await expect(otherPage.getByText("you do not have access")).toBeVisible();
 });
+
+test("a card that fails after its box has closed is reported with its title", async ({
+  page,
+  workspace: _,
+  consoleErrors,
+}) => {
+  consoleErrors.allow(/ERR_FAILED/);
+  await page.goto(BOARD);
+  await button(column(page, "Todo"), "Add card").click();
+  const held = new Promise<() => Promise<void>>((hold) =>
+    page.route("**/WEB/cards", (route) => hold(() => route.abort())),
+  );
+  await page.getByPlaceholder("Card title").fill("Plan the launch");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Escape");
+
+  await (await held)();
+  await expect(page.getByText("“Plan the launch” was not added").first()).toBeVisible();
+});

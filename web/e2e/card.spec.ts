@@ -65,13 +65,18 @@ test("comments are drafted, completed, answered, edited and deleted", async ({ p
 
 test("markdown shows HTML as text and outside images as links", async ({ page, workspace }) => {
   await workspace.addCards(
-    { title: "Plan", description: "<b>raw</b> ![a chart](https://example.com/chart.png) see WEB-2" },
+    {
+      title: "Plan",
+      description:
+        "<b>raw</b> ![a chart](https://example.com/chart.png) [![build](https://example.com/badge.png)](https://example.com/ci) see WEB-2",
+    },
     "Next",
   );
   await page.goto(CARD);
   const panel = cardPanel(page);
 
   await expect(panel.getByRole("link", { name: "a chart" })).toHaveAttribute("href", "https://example.com/chart.png");
+  await expect(panel.getByRole("link", { name: "build" })).toHaveAttribute("href", "https://example.com/ci");
   await expect(panel.getByText("<b>raw</b>")).toBeVisible();
   await expect(panel.locator("img, b")).toHaveCount(0);
 

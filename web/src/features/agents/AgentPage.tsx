@@ -73,7 +73,7 @@ function Identity({ agent }: { agent: Agent }) {
         <h2 className="flex text-title font-semibold">
           <MemberName member={agent} />
         </h2>
-        <p className="text-muted">
+        <p className="text-muted wrap-anywhere">
           {agent.title && `${agent.title} · `}@{agent.handle} · <ModelName agentId={agent.id} />
         </p>
       </div>

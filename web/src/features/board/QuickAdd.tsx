@@ -6,6 +6,7 @@ import { createCard } from "@/features/cards/api";
 import { editorFrameClass } from "@/features/markdown/MarkdownInput";
 import { onEnterOrEscape } from "@/lib/keyboard";
 import { Button } from "@/ui/Button";
+import { toastError } from "@/ui/toast";
 
 interface QuickAddProps {
   projectKey: string;
@@ -29,6 +30,7 @@ export function QuickAdd({ projectKey, column, onAdded, onClose }: QuickAddProps
     setTitle("");
     setError(undefined);
     createCard(projectKey, { title: text, column: column.id }).then(onAdded, (refusal) => {
+      if (!inputRef.current) return toastError(new Error(`“${text}” was not added. ${messageOf(refusal)}`));
       setTitle((typedSince) => `${text} ${typedSince}`.trim());
       setError(messageOf(refusal));
     });

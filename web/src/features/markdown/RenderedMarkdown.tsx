@@ -1,6 +1,6 @@
 import { Link } from "@tanstack/react-router";
 import { Square, SquareCheck } from "lucide-react";
-import { memo, type ReactNode } from "react";
+import { createContext, memo, type ReactNode, use } from "react";
 import ReactMarkdown, { type Components } from "react-markdown";
 import remarkBreaks from "remark-breaks";
 import remarkGfm from "remark-gfm";
@@ -34,15 +34,19 @@ export default memo(function RenderedMarkdown({ text }: { text: string }) {
   );
 });
 
+const InsideLink = createContext(false);
+
 function TextLink({ href, children }: { href?: string; children: ReactNode }) {
-  if (!href) return children;
+  // A linked image leads where its link does, and a footnote's mark is no page to open in a new tab.
+  if (use(InsideLink) || !href || href.startsWith("#")) return children;
+  const label = <InsideLink value>{children}</InsideLink>;
   return href.startsWith(`/w/${inWorkspace().slug}/`) ? (
     <Link to={href} preload={false} className="link">
-      {children}
+      {label}
     </Link>
   ) : (
     <a href={href} target="_blank" rel="noreferrer" className="link">
-      {children}
+      {label}
     </a>
   );
 }

@@ -28,8 +28,8 @@ export function InlineRun({ run }: { run: RunBrief }) {
     <section aria-label={`Run by ${agent?.name}`} className="rounded-card border">
       <div className="flex items-center gap-1 py-1.5 pr-1.5 pl-3.25">
         <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-2 gap-y-0.5 text-muted">
-          <Avatar member={agent} />
-          <span className="flex min-w-0 font-medium text-ink">
+          <span className="flex min-w-0 items-center gap-2 font-medium text-ink">
+            <Avatar member={agent} />
             <MemberName member={agent} />
           </span>
           <span className="flex items-center gap-2 max-md:basis-full md:ml-1">

@@ -11,7 +11,7 @@ export function Byline({ author, children }: { author: Member | undefined; child
     <div className="flex min-w-0 flex-1 items-center gap-2.5">
       {author ? <Avatar member={author} size="medium" /> : <Logo className="size-7 shrink-0" />}
       <div className="min-w-0">
-        <div className="flex items-center gap-2 text-muted">
+        <div className="flex items-center gap-2 whitespace-nowrap text-muted">
           <span className="flex min-w-0 font-medium text-ink">
             {author ? <MemberName member={author} /> : "Deskmate"}
           </span>
