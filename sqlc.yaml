@@ -38,3 +38,18 @@ sql:
   - <<: *package
     queries: internal/api/queries.sql
     gen: { go: { <<: *go, out: internal/api/store } }
+  - <<: *package
+    queries: internal/workspace/chat/queries.sql
+    gen: { go: { <<: *go, out: internal/workspace/chat/store } }
+  - <<: *package
+    queries: internal/workspace/wiki/queries.sql
+    gen: { go: { <<: *go, out: internal/workspace/wiki/store } }
+  - <<: *package
+    queries: internal/workspace/files/queries.sql
+    gen: { go: { <<: *go, out: internal/workspace/files/store } }
+  - <<: *package
+    queries: internal/workspace/search/queries.sql
+    gen: { go: { <<: *go, out: internal/workspace/search/store } }
+  - <<: *package
+    queries: internal/workspace/inbox/queries.sql
+    gen: { go: { <<: *go, out: internal/workspace/inbox/store } }

@@ -40,7 +40,10 @@ func Authenticate(ctx context.Context, q db.Querier, token, slug string, now int
 	case row.MemberID == nil:
 		return Actor{}, fault.NotFound("That workspace")
 	}
-	self := Standing{ID: *row.MemberID, Name: *row.Name, Handle: *row.Handle, Role: Role(*row.Role), ProjectIDs: strings.Fields(row.ProjectIds)}
+	self := Standing{
+		ID: *row.MemberID, Name: *row.Name, Handle: *row.Handle, Role: Role(*row.Role),
+		ProjectIDs: strings.Fields(row.ProjectIds), ChannelIDs: strings.Fields(row.ChannelIds),
+	}
 	return Actor{WorkspaceID: *row.WorkspaceID, Self: self, Requester: self, AccountID: row.AccountID, InstanceAdmin: row.InstanceAdmin}, nil
 }
 

@@ -23,3 +23,19 @@ func SetProjectMembership(ctx context.Context, tx *journal.Tx, projectID, member
 func ProjectMemberIDs(ctx context.Context, q db.Querier, projectID string) ([]string, error) {
 	return store.New(q).ProjectMemberIDs(ctx, projectID)
 }
+
+// SetChannelMembership is SetProjectMembership for a channel. A direct message has
+// no members in this sense: its scope names its two people.
+func SetChannelMembership(ctx context.Context, tx *journal.Tx, channelID, memberID string, belongs bool) (bool, error) {
+	if belongs {
+		added, err := store.New(tx).JoinChannel(ctx, store.JoinChannelParams{ChannelID: channelID, MemberID: memberID})
+		return added > 0, err
+	}
+	removed, err := store.New(tx).LeaveChannel(ctx, store.LeaveChannelParams{ChannelID: channelID, MemberID: memberID})
+	return removed > 0, err
+}
+
+// ChannelMemberIDs lists a channel's members.
+func ChannelMemberIDs(ctx context.Context, q db.Querier, channelID string) ([]string, error) {
+	return store.New(q).ChannelMemberIDs(ctx, channelID)
+}

@@ -39,6 +39,11 @@ const (
 	ModerateComments Action = "moderate_comments"
 	CreateProjects   Action = "create_projects"
 	ManageProjects   Action = "manage_projects"
+	SendMessages     Action = "send_messages"
+	CreateChannels   Action = "create_channels"
+	ManageChannels   Action = "manage_channels"
+	WritePages       Action = "write_pages"
+	ManagePages      Action = "manage_pages"
 	ManagePeople     Action = "manage_people"
 	ManageAgents     Action = "manage_agents"
 	ManageKeys       Action = "manage_keys"
@@ -64,6 +69,11 @@ var rules = []rule{
 	{ModerateComments, Manager, never, "delete others' comments"},
 	{CreateProjects, Manager, never, "create projects"},
 	{ManageProjects, Manager, never, "change a project's settings"},
+	{SendMessages, Guest, Reader, "send messages"},
+	{CreateChannels, Member, never, "create channels"},
+	{ManageChannels, Manager, never, "manage channels that others made"},
+	{WritePages, Member, Member, "write pages"},
+	{ManagePages, Manager, never, "manage pages that others own"},
 	{ManagePeople, Administrator, never, "manage people"},
 	{ManageAgents, Administrator, never, "manage agents"},
 	{ManageKeys, Administrator, never, "manage provider keys"},

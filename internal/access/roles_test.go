@@ -23,6 +23,11 @@ var table = map[access.Action]string{
 	access.ModerateComments: "x x x . . . .   . . . .",
 	access.CreateProjects:   "x x x . . . .   . . . .",
 	access.ManageProjects:   "x x x . . . .   . . . .",
+	access.SendMessages:     "x x x x x x x   x x x x",
+	access.CreateChannels:   "x x x x . . .   . . . .",
+	access.ManageChannels:   "x x x . . . .   . . . .",
+	access.WritePages:       "x x x x . . .   x x . .",
+	access.ManagePages:      "x x x . . . .   . . . .",
 	access.ManagePeople:     "x x . . . . .   . . . .",
 	access.ManageAgents:     "x x . . . . .   . . . .",
 	access.ManageKeys:       "x x . . . . .   . . . .",
@@ -65,7 +70,14 @@ func TestARunSeesOnlyWhatBothSee(t *testing.T) {
 }
 
 func TestAScopeThatIsNotUnderstoodIsMetByNobody(t *testing.T) {
-	require.False(t, person(access.Owner).Sees("channel:general"))
+	require.False(t, person(access.Owner).Sees("galaxy:far"))
+}
+
+func TestAnOwnerMeetsNoScopeOfOthersChannelsOrMessages(t *testing.T) {
+	owner, guest := person(access.Owner), person(access.Guest)
+	require.False(t, owner.Sees(access.AnyOf(access.ChannelScope("a"), access.MemberScope("sam", "kim"))))
+	require.True(t, guest.Sees(access.AnyOf(access.TeamScope, access.MemberScope("sam", "person"))))
+	require.False(t, guest.Sees(access.OverseerScope("person")))
 }
 
 func TestWhoMayWakeAnAgent(t *testing.T) {

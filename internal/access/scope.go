@@ -9,22 +9,40 @@ import (
 	"github.com/deskmate/deskmate/internal/platform/db"
 )
 
-// A scope says who may see something: terms with spaces between them, all of
-// which a viewer must meet. Changes, live text and what a run has read all
-// carry one. The empty scope is met by every member.
+// A scope says who may see something. It is terms with spaces between them, all of
+// which a viewer must meet; a term is keys with | between them, any of which will
+// do. Changes, files, search entries and what a run has read all carry one. The
+// empty scope is met by every member.
 const (
 	// TeamScope is met by every member but guests.
 	TeamScope = "team"
+	// AdminScope is met by Owners and Administrators.
+	AdminScope = "admins"
 
-	projectTerm   = "project:"
-	overseersTerm = "overseers:"
+	projectKey = "project:"
+	channelKey = "channel:"
+	memberKey  = "member:"
 )
 
 // ProjectScope is met by those who see the project.
-func ProjectScope(projectID string) string { return projectTerm + projectID }
+func ProjectScope(projectID string) string { return AnyOf(projectKey+projectID, AdminScope) }
 
-// OverseerScope is met by Owners, Administrators and the given members.
-func OverseerScope(memberIDs ...string) string { return overseersTerm + strings.Join(memberIDs, ",") }
+// ChannelScope is met by the channel's members, and by no Administrator besides.
+func ChannelScope(channelID string) string { return channelKey + channelID }
+
+// MemberScope is met by exactly the given members. Give it at least one.
+func MemberScope(memberIDs ...string) string {
+	return memberKey + strings.Join(memberIDs, "|"+memberKey)
+}
+
+// OverseerScope is met by Owners, Administrators and, unless they are guests, the
+// given members.
+func OverseerScope(memberIDs ...string) string {
+	return Narrow(TeamScope, AnyOf(AdminScope, MemberScope(memberIDs...)))
+}
+
+// AnyOf is met by those who meet any of some scopes of one term each.
+func AnyOf(scopes ...string) string { return strings.Join(scopes, "|") }
 
 // Narrow returns the scope that only those meet who meet both.
 func Narrow(scope, by string) string {
@@ -33,15 +51,18 @@ func Narrow(scope, by string) string {
 	return strings.Join(slices.Compact(terms), " ")
 }
 
-// Sees reports whether the actor meets a scope.
-func (a Actor) Sees(scope string) bool {
-	for term := range strings.FieldsSeq(scope) {
-		if !a.Self.meets(term) || !a.Requester.meets(term) {
-			return false
-		}
-	}
-	return true
+// KeysOf returns the keys of a scope's first term. Whoever meets the scope holds
+// one of them, which lets an index narrow a search.
+func KeysOf(scope string) []string {
+	term, _, _ := strings.Cut(scope, " ")
+	return strings.Split(term, "|")
 }
+
+// Sees reports whether the actor meets a scope.
+func (a Actor) Sees(scope string) bool { return a.Self.Sees(scope) && a.Requester.Sees(scope) }
+
+// SeesMember reports whether the actor may know of a member.
+func (a Actor) SeesMember(memberID string) bool { return a.Self.ID == memberID || a.Sees(TeamScope) }
 
 // WhereOversees narrows a query to the rows whose OverseerScope, made of the
 // members in the given columns, a person meets.
@@ -55,35 +76,63 @@ func (a Actor) WhereOversees(query *db.Builder, columns ...string) {
 	}
 }
 
-// SeesMember reports whether the actor may know of a member.
-func (a Actor) SeesMember(memberID string) bool { return a.Self.ID == memberID || a.Sees(TeamScope) }
+// Sees reports whether the member meets a scope.
+func (s Standing) Sees(scope string) bool {
+	for term := range strings.FieldsSeq(scope) {
+		if !s.meets(term) {
+			return false
+		}
+	}
+	return true
+}
+
+// Keys returns all the keys that the member holds.
+func (s Standing) Keys() []string {
+	keys := []string{TeamScope, AdminScope, memberKey + s.ID}
+	for _, id := range s.ProjectIDs {
+		keys = append(keys, projectKey+id)
+	}
+	for _, id := range s.ChannelIDs {
+		keys = append(keys, channelKey+id)
+	}
+	return slices.DeleteFunc(keys, func(key string) bool { return !s.holds(key) })
+}
 
 func (s Standing) meets(term string) bool {
-	if projectID, ok := strings.CutPrefix(term, projectTerm); ok {
-		return s.SeesProject(projectID)
+	for key := range strings.SplitSeq(term, "|") {
+		if s.holds(key) {
+			return true
+		}
 	}
-	if memberIDs, ok := strings.CutPrefix(term, overseersTerm); ok {
-		return s.Administers() || s.Role != Guest && slices.Contains(strings.Split(memberIDs, ","), s.ID)
+	return false
+}
+
+func (s Standing) holds(key string) bool {
+	id := key[strings.IndexByte(key, ':')+1:]
+	switch strings.TrimSuffix(key, id) {
+	case projectKey:
+		return s.SeesProject(id)
+	case channelKey:
+		return slices.Contains(s.ChannelIDs, id)
+	case memberKey:
+		return id == s.ID
+	default:
+		return key == TeamScope && s.Role != Guest || key == AdminScope && s.Administers()
 	}
-	return term == TeamScope && s.Role != Guest
 }
 
 // AudienceSees reports whether every person who can read a project meets a
 // scope, so that what came from there may be written into the project.
-func AudienceSees(ctx context.Context, q db.Querier, projectID, scope string) (bool, error) {
+func AudienceSees(ctx context.Context, q db.Querier, workspaceID, projectID, scope string) (bool, error) {
 	if scope == "" || scope == ProjectScope(projectID) {
 		return true, nil
 	}
-	// Owners and Administrators read the project too, but meet every scope.
-	people, err := store.New(q).PeopleInProject(ctx, projectID)
-	if err != nil {
-		return false, err
-	}
-	for _, row := range people {
-		person := Standing{ID: row.ID, Role: Role(row.Role), ProjectIDs: strings.Fields(row.ProjectIds)}
-		if person.SeesProject(projectID) && !(Actor{Self: person, Requester: person}).Sees(scope) {
-			return false, nil
+	audience, err := store.New(q).PeopleWhoMaySeeProject(ctx, projectID)
+	for _, id := range audience {
+		person, err := LoadStanding(ctx, q, workspaceID, id)
+		if err != nil || !person.Sees(scope) {
+			return false, err
 		}
 	}
-	return true, nil
+	return err == nil, err
 }

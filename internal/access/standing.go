@@ -17,6 +17,7 @@ type Standing struct {
 	Role         Role
 	IsAgent      bool
 	ProjectIDs   []string
+	ChannelIDs   []string
 }
 
 // LoadStanding returns a member's standing, or a not-found fault.
@@ -27,7 +28,7 @@ func LoadStanding(ctx context.Context, q db.Querier, workspaceID, memberID strin
 	}
 	return Standing{
 		ID: memberID, Name: row.Name, Handle: row.Handle,
-		Role: Role(row.Role), IsAgent: row.IsAgent, ProjectIDs: strings.Fields(row.ProjectIds),
+		Role: Role(row.Role), IsAgent: row.IsAgent, ProjectIDs: strings.Fields(row.ProjectIds), ChannelIDs: strings.Fields(row.ChannelIds),
 	}, nil
 }
 

@@ -21,10 +21,7 @@ func (r *revocations) watch(accountID string) (revoked <-chan struct{}, forget f
 func (r *revocations) notify(signal bus.Signal) {
 	for watcher, accountID := range r.watchers.Range {
 		if accountID == signal.Data {
-			select {
-			case watcher.(chan struct{}) <- struct{}{}:
-			default:
-			}
+			bus.Nudge(watcher.(chan struct{}))
 		}
 	}
 }

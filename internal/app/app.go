@@ -14,13 +14,11 @@ import (
 	"github.com/deskmate/deskmate/internal/agents/profile"
 	"github.com/deskmate/deskmate/internal/agents/run"
 	"github.com/deskmate/deskmate/internal/agents/tools"
-	"github.com/deskmate/deskmate/internal/agents/wake"
 	"github.com/deskmate/deskmate/internal/api"
 	"github.com/deskmate/deskmate/internal/outside/model"
 	"github.com/deskmate/deskmate/internal/outside/model/connect"
 	"github.com/deskmate/deskmate/internal/platform/bus"
 	"github.com/deskmate/deskmate/internal/platform/journal"
-	"github.com/deskmate/deskmate/internal/workspace/board"
 	"github.com/deskmate/deskmate/internal/workspace/people"
 	"github.com/deskmate/deskmate/web"
 )
@@ -67,11 +65,7 @@ func (a *App) wire() (*api.Server, error) {
 		Profiles: profiles, Tools: tools.All(), ShowCard: tools.ShowCard,
 		NodeName: host + " " + a.listener.Addr().String(),
 	})
-	changes.Subscribe(board.KeepActivity)
-	changes.Subscribe(board.RemoveGuests)
-	changes.Subscribe(profile.KeepAccountable)
-	changes.Subscribe(wake.Subscriber(engine))
-	changes.Subscribe(run.ResumeWaiting)
+	subscribe(changes, engine)
 
 	return api.New(api.Config{
 		DB: database, Journal: changes, Bus: signals, Clock: config.Clock, Log: config.Log, Secrets: a.storage.secrets,

@@ -7,6 +7,8 @@ import (
 	"net/http"
 	"sync"
 	"time"
+
+	"github.com/deskmate/deskmate/internal/workspace/search"
 )
 
 const (
@@ -23,6 +25,8 @@ func (a *App) Serve(ctx context.Context) error {
 	background, stopBackground := context.WithCancel(context.WithoutCancel(ctx))
 	var loops sync.WaitGroup
 	loops.Go(func() { a.api.Engine.Serve(background) })
+	indexer := search.NewIndexer(a.storage.db, a.api.Journal, a.api.Bus)
+	loops.Go(func() { indexer.Serve(background, a.config.Log) })
 	loops.Go(func() { a.keepUp(background) })
 	if a.storage.db.Shared() {
 		loops.Go(func() { a.api.Bus.Relay(background, a.storage.db, a.config.Log) })

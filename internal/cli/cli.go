@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -50,7 +51,8 @@ func rootCommand(c console) *cobra.Command {
 	tidyHelp(root)
 	s := &session{console: c}
 	root.AddCommand(serveCommand(), demoCommand(c), versionCommand(s))
-	for _, command := range []*cobra.Command{loginCommand(s), logoutCommand(s), cardCommand(s), agentCommand(s), runCommand(s)} {
+	clients := []*cobra.Command{loginCommand(s), logoutCommand(s), cardCommand(s), agentCommand(s), runCommand(s)}
+	for _, command := range slices.Concat(clients, chatCommands(s), wikiCommands(s), fileCommands(s)) {
 		s.addFlags(command)
 		root.AddCommand(command)
 	}

@@ -1,21 +1,12 @@
-import { createRootRoute, createRoute, createRouter, lazyRouteComponent, redirect } from "@tanstack/react-router";
+import { createRoute, createRouter, lazyRouteComponent, redirect } from "@tanstack/react-router";
 import { queryClient } from "./api/cache";
 import { cardQuery } from "./features/cards/api";
+import { chatRoutes } from "./features/chat/routes";
 import { loadMarkdown } from "./features/markdown/Markdown";
-import { goToLastProject, goToWorkspace, loadWorkspace } from "./features/shell/entry";
+import { goToLastProject, goToWorkspace } from "./features/shell/entry";
 import { NotFound, RouteError } from "./features/shell/RouteError";
-import { Shell } from "./features/shell/Shell";
-
-const root = createRootRoute();
-const workspace = createRoute({
-  getParentRoute: () => root,
-  path: "w/$slug",
-  beforeLoad: loadWorkspace,
-  component: Shell,
-});
-
-const inRoot = { getParentRoute: () => root };
-const inShell = { getParentRoute: () => workspace };
+import { inRoot, inShell, root, workspace } from "./features/shell/routes";
+import { wikiRoutes } from "./features/wiki/routes";
 
 // A project and its cards share one layout, so the board keeps its scroll position under an open card.
 const board = createRoute({
@@ -133,6 +124,8 @@ const routeTree = root.addChildren([
       component: lazyRouteComponent(() => import("./features/runs/RunPage"), "RunPage"),
     }),
     boardRoutes,
+    ...chatRoutes,
+    ...wikiRoutes,
     settingsRoutes,
   ]),
 ]);

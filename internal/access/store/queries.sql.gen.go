@@ -7,6 +7,50 @@ import (
 	"context"
 )
 
+const channelMemberIDs = `-- name: ChannelMemberIDs :many
+SELECT member_id FROM channel_members WHERE channel_id = $1 ORDER BY member_id
+`
+
+func (q *Queries) ChannelMemberIDs(ctx context.Context, channelID string) ([]string, error) {
+	rows, err := q.db.QueryContext(ctx, channelMemberIDs, channelID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []string{}
+	for rows.Next() {
+		var member_id string
+		if err := rows.Scan(&member_id); err != nil {
+			return nil, err
+		}
+		items = append(items, member_id)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const joinChannel = `-- name: JoinChannel :execrows
+INSERT INTO channel_members (channel_id, member_id) VALUES ($1, $2) ON CONFLICT DO NOTHING
+`
+
+type JoinChannelParams struct {
+	ChannelID string
+	MemberID  string
+}
+
+func (q *Queries) JoinChannel(ctx context.Context, arg JoinChannelParams) (int64, error) {
+	result, err := q.db.ExecContext(ctx, joinChannel, arg.ChannelID, arg.MemberID)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
+}
+
 const joinProject = `-- name: JoinProject :execrows
 INSERT INTO project_members (project_id, member_id) VALUES ($1, $2) ON CONFLICT DO NOTHING
 `
@@ -18,6 +62,23 @@ type JoinProjectParams struct {
 
 func (q *Queries) JoinProject(ctx context.Context, arg JoinProjectParams) (int64, error) {
 	result, err := q.db.ExecContext(ctx, joinProject, arg.ProjectID, arg.MemberID)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
+}
+
+const leaveChannel = `-- name: LeaveChannel :execrows
+DELETE FROM channel_members WHERE channel_id = $1 AND member_id = $2
+`
+
+type LeaveChannelParams struct {
+	ChannelID string
+	MemberID  string
+}
+
+func (q *Queries) LeaveChannel(ctx context.Context, arg LeaveChannelParams) (int64, error) {
+	result, err := q.db.ExecContext(ctx, leaveChannel, arg.ChannelID, arg.MemberID)
 	if err != nil {
 		return 0, err
 	}
@@ -41,32 +102,25 @@ func (q *Queries) LeaveProject(ctx context.Context, arg LeaveProjectParams) (int
 	return result.RowsAffected()
 }
 
-const peopleInProject = `-- name: PeopleInProject :many
-SELECT m.id, m.role,
-       CAST(coalesce((SELECT string_agg(own.project_id, ' ') FROM project_members own WHERE own.member_id = m.id), '') AS TEXT) AS project_ids
-FROM project_members pm JOIN members m ON m.id = pm.member_id
-WHERE pm.project_id = $1 AND NOT m.is_agent
+const peopleWhoMaySeeProject = `-- name: PeopleWhoMaySeeProject :many
+SELECT m.id FROM projects p JOIN members m ON m.workspace_id = p.workspace_id
+WHERE p.id = $1 AND NOT m.is_agent AND (m.role IN ('owner', 'administrator')
+    OR EXISTS (SELECT 1 FROM project_members pm WHERE pm.project_id = p.id AND pm.member_id = m.id))
 `
 
-type PeopleInProjectRow struct {
-	ID         string
-	Role       string
-	ProjectIds string
-}
-
-func (q *Queries) PeopleInProject(ctx context.Context, projectID string) ([]PeopleInProjectRow, error) {
-	rows, err := q.db.QueryContext(ctx, peopleInProject, projectID)
+func (q *Queries) PeopleWhoMaySeeProject(ctx context.Context, id string) ([]string, error) {
+	rows, err := q.db.QueryContext(ctx, peopleWhoMaySeeProject, id)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	items := []PeopleInProjectRow{}
+	items := []string{}
 	for rows.Next() {
-		var i PeopleInProjectRow
-		if err := rows.Scan(&i.ID, &i.Role, &i.ProjectIds); err != nil {
+		var id string
+		if err := rows.Scan(&id); err != nil {
 			return nil, err
 		}
-		items = append(items, i)
+		items = append(items, id)
 	}
 	if err := rows.Close(); err != nil {
 		return nil, err
@@ -106,7 +160,8 @@ func (q *Queries) ProjectMemberIDs(ctx context.Context, projectID string) ([]str
 
 const standing = `-- name: Standing :one
 SELECT m.name, m.handle, m.role, m.is_agent,
-       CAST(coalesce((SELECT string_agg(project_id, ' ') FROM project_members WHERE member_id = m.id), '') AS TEXT) AS project_ids
+       CAST(coalesce((SELECT string_agg(project_id, ' ') FROM project_members WHERE member_id = m.id), '') AS TEXT) AS project_ids,
+       CAST(coalesce((SELECT string_agg(channel_id, ' ') FROM channel_members WHERE member_id = m.id), '') AS TEXT) AS channel_ids
 FROM members m WHERE m.id = $1 AND m.workspace_id = $2
 `
 
@@ -121,6 +176,7 @@ type StandingRow struct {
 	Role       string
 	IsAgent    bool
 	ProjectIds string
+	ChannelIds string
 }
 
 func (q *Queries) Standing(ctx context.Context, arg StandingParams) (StandingRow, error) {
@@ -132,13 +188,15 @@ func (q *Queries) Standing(ctx context.Context, arg StandingParams) (StandingRow
 		&i.Role,
 		&i.IsAgent,
 		&i.ProjectIds,
+		&i.ChannelIds,
 	)
 	return i, err
 }
 
 const standingByToken = `-- name: StandingByToken :one
 SELECT t.account_id, a.instance_admin, m.id AS member_id, m.workspace_id, m.name, m.handle, m.role,
-       CAST(coalesce((SELECT string_agg(project_id, ' ') FROM project_members WHERE member_id = m.id), '') AS TEXT) AS project_ids
+       CAST(coalesce((SELECT string_agg(project_id, ' ') FROM project_members WHERE member_id = m.id), '') AS TEXT) AS project_ids,
+       CAST(coalesce((SELECT string_agg(channel_id, ' ') FROM channel_members WHERE member_id = m.id), '') AS TEXT) AS channel_ids
 FROM tokens t
 JOIN accounts a ON a.id = t.account_id
 LEFT JOIN members m ON m.account_id = a.id AND m.workspace_id = (SELECT w.id FROM workspaces w WHERE w.slug = $1)
@@ -160,6 +218,7 @@ type StandingByTokenRow struct {
 	Handle        *string
 	Role          *string
 	ProjectIds    string
+	ChannelIds    string
 }
 
 func (q *Queries) StandingByToken(ctx context.Context, arg StandingByTokenParams) (StandingByTokenRow, error) {
@@ -174,6 +233,7 @@ func (q *Queries) StandingByToken(ctx context.Context, arg StandingByTokenParams
 		&i.Handle,
 		&i.Role,
 		&i.ProjectIds,
+		&i.ChannelIds,
 	)
 	return i, err
 }

@@ -81,7 +81,7 @@ func (p *Profiles) SetWorkspaceKey(ctx context.Context, tx *journal.Tx, actor ac
 		return SharedKey{}, err
 	}
 	return shared, tx.Append(ctx, journal.Change{
-		Type: "provider_key.updated", SubjectID: provider, Scope: access.OverseerScope(), By: actor.Author(), Thing: shared,
+		Type: "provider_key.updated", SubjectID: provider, Scope: access.AdminScope, By: actor.Author(), Thing: shared,
 	})
 }
 

@@ -63,7 +63,7 @@ func (t turn) post(ctx context.Context, answer string) (ending, error) {
 	if t.CardID == nil {
 		return answered, nil
 	}
-	safe, err := access.AudienceSees(ctx, t.tx, *t.ProjectID, t.Sources)
+	safe, err := access.AudienceSees(ctx, t.tx, t.WorkspaceID, *t.ProjectID, t.Sources)
 	switch {
 	case err != nil:
 		return ending{}, err

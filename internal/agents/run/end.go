@@ -1,6 +1,7 @@
 package run
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/platform/journal"
 	"github.com/deskmate/deskmate/internal/workspace/board"
+	"github.com/deskmate/deskmate/internal/workspace/inbox"
 	"github.com/deskmate/deskmate/internal/workspace/markdown"
 )
 
@@ -77,6 +79,9 @@ func (r *record) finish(ctx context.Context, tx *journal.Tx, by journal.Author, 
 	if err := r.postNotice(ctx, tx, outcome.notice); err != nil {
 		return err
 	}
+	if err := r.reportFailure(ctx, tx, outcome); err != nil {
+		return err
+	}
 	if err := r.changeHands(ctx, tx, by, outcome.state, ""); err != nil {
 		return err
 	}
@@ -102,6 +107,18 @@ func (r *record) postNotice(ctx context.Context, tx *journal.Tx, notice string) 
 		CardID: *r.CardID, ProjectID: *r.ProjectID, ReplyTo: db.Text(r.TriggerCommentID), RunID: r.ID,
 		Body: markdown.Escape(agent.Name) + " " + notice,
 	})
+}
+
+// reportFailure tells the requester and the accountable person, in words that hold
+// nothing of what the run read.
+func (r *record) reportFailure(ctx context.Context, tx *journal.Tx, outcome ending) error {
+	if outcome.state != Failed {
+		return nil
+	}
+	return inbox.Notify(ctx, tx, inbox.News{
+		ActorID: r.AgentID, SubjectID: r.ID, ParentID: r.ID, Scope: access.TeamScope, Path: "runs/" + r.ID,
+		Title: "A run failed", Text: cmp.Or(modelCauses[model.ErrorKind(outcome.code)], outcome.reason),
+	}, inbox.Group{Kind: inbox.Failure, MemberIDs: []string{r.RequesterID, r.accountableID}})
 }
 
 // passOnUnheard gives what joined the run too late to the next one.

@@ -91,10 +91,7 @@ func (e *Engine) markDue(agent agentKey) {
 	e.mu.Lock()
 	e.due[agent] = struct{}{}
 	e.mu.Unlock()
-	select {
-	case e.wake <- struct{}{}:
-	default:
-	}
+	bus.Nudge(e.wake)
 }
 
 func (e *Engine) cancelWorkers(which func(lease) bool) {

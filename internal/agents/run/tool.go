@@ -54,7 +54,7 @@ func (c *Call) RequireWrite(ctx context.Context, projectID string) error {
 	if c.run.TriggerKind == Unassigned {
 		return fault.Forbidden("The card has been taken from you, so change nothing. Your reply is your hand-over note.")
 	}
-	safe, err := access.AudienceSees(ctx, c.Tx, projectID, c.run.Sources)
+	safe, err := access.AudienceSees(ctx, c.Tx, c.Tx.WorkspaceID, projectID, c.run.Sources)
 	if err != nil {
 		return err
 	}

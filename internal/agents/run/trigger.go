@@ -58,7 +58,7 @@ func (e *Engine) Wake(ctx context.Context, tx *journal.Tx, trigger Trigger) erro
 	asked := request{
 		RunTrigger: store.RunTrigger{
 			Kind: trigger.Kind, AuthorID: trigger.By.Self.ID, CommentID: db.Null(trigger.CommentID),
-			Text: trigger.Card.Ref + ": " + trigger.Card.Title,
+			Text: trigger.Card.Heading(),
 		},
 		agentID: trigger.AgentID, requesterID: trigger.By.Requester.ID,
 		cardID: &trigger.Card.ID, projectID: &trigger.Card.ProjectID, cardRef: &trigger.Card.Ref,

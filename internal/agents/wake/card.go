@@ -8,6 +8,7 @@ import (
 	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/platform/journal"
 	"github.com/deskmate/deskmate/internal/workspace/board"
+	"github.com/deskmate/deskmate/internal/workspace/people"
 )
 
 // onCard stops the work that a change to a card ends, and returns the triggers
@@ -19,7 +20,7 @@ func onCard(ctx context.Context, tx *journal.Tx, event board.CardEvent) ([]run.T
 	if err != nil {
 		return nil, err
 	}
-	mentions, err := newlyMentioned(ctx, tx, event.Before.Description, card.Description)
+	mentions, err := people.NewlyMentioned(ctx, tx, tx.WorkspaceID, event.Before.Description, card.Description)
 	if err != nil {
 		return nil, err
 	}

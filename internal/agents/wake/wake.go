@@ -68,19 +68,6 @@ func deliver(ctx context.Context, tx *journal.Tx, engine *run.Engine, trigger ru
 	})
 }
 
-// newlyMentioned returns those whom a text names and its earlier version did not.
-func newlyMentioned(ctx context.Context, tx *journal.Tx, before, after string) ([]people.Mention, error) {
-	if before == after {
-		return nil, nil
-	}
-	mentions, err := people.MentionedIn(ctx, tx, tx.WorkspaceID, after)
-	if err != nil || len(mentions) == 0 {
-		return nil, err
-	}
-	earlier, err := people.MentionedIn(ctx, tx, tx.WorkspaceID, before)
-	return slices.DeleteFunc(mentions, func(mention people.Mention) bool { return slices.Contains(earlier, mention) }), err
-}
-
 // calling returns a copy of a trigger for each of the agents mentioned.
 func calling(mentions []people.Mention, trigger run.Trigger) (triggers []run.Trigger) {
 	for _, mention := range mentions {

@@ -54,3 +54,11 @@ func (b *Bus) deliver(signal Signal) {
 		listener(signal)
 	}
 }
+
+// Nudge wakes whoever waits on a channel of one slot, unless they are already due to wake.
+func Nudge(waiter chan<- struct{}) {
+	select {
+	case waiter <- struct{}{}:
+	default:
+	}
+}

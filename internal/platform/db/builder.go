@@ -33,6 +33,12 @@ func (b *Builder) In(values []string) *Builder {
 	return b.Add("IN (SELECT value FROM json_each(CAST(? AS TEXT)))", string(list))
 }
 
+// InNumbers is In for integers.
+func (b *Builder) InNumbers(values []int64) *Builder {
+	list, _ := json.Marshal(append([]int64{}, values...)) // Numbers always encode.
+	return b.Add("IN (SELECT CAST(value AS BIGINT) FROM json_each(CAST(? AS TEXT)))", string(list))
+}
+
 // Limit appends a LIMIT clause. Without the cast, SQLite would plan the
 // statement again each time the value is bound.
 func (b *Builder) Limit(rows int64) *Builder { return b.Add("LIMIT CAST(? AS BIGINT)", rows) }

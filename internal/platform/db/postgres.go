@@ -26,10 +26,13 @@ const (
 	replyTimeout    = 15 * time.Second
 
 	// What SQLite has built in: bytewise order, and a list passed as one argument.
+	// Then the search index, whose pending list is short because each search reads it.
 	postgresGroundwork = `
 		CREATE COLLATION "binary" FROM "C";
 		CREATE FUNCTION json_each(list TEXT) RETURNS TABLE (value TEXT) LANGUAGE sql IMMUTABLE
-			AS 'SELECT json_array_elements_text(CAST(list AS json))'`
+			AS 'SELECT json_array_elements_text(CAST(list AS json))';
+		CREATE TABLE search_index (entry BIGSERIAL PRIMARY KEY, terms tsvector NOT NULL);
+		CREATE INDEX search_index_terms ON search_index USING gin (terms) WITH (gin_pending_list_limit = 256)`
 )
 
 // OpenPostgres connects to the database at url.

@@ -17,6 +17,9 @@ import (
 const sqliteSettings = "?_pragma=busy_timeout(10000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
 	"&_pragma=foreign_keys(ON)&_pragma=temp_store(MEMORY)"
 
+// Terms are made in Go, so the index keeps neither their text nor their positions.
+const sqliteGroundwork = `CREATE VIRTUAL TABLE search_index USING fts5(terms, content='', contentless_delete=1, detail=none, tokenize=ascii)`
+
 // OpenSQLite opens the file at path. The caller makes sure that no other
 // process serves it.
 func OpenSQLite(ctx context.Context, path string) (*DB, error) {
@@ -34,7 +37,7 @@ func OpenSQLite(ctx context.Context, path string) (*DB, error) {
 		return nil, err
 	}
 	writers.SetMaxOpenConns(1)
-	if err := migrate(ctx, writers, goose.DialectSQLite3, "SELECT 1"); err != nil {
+	if err := migrate(ctx, writers, goose.DialectSQLite3, sqliteGroundwork); err != nil {
 		return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), writers.Close())
 	}
 	conn, err := writers.Conn(ctx)

@@ -96,10 +96,15 @@ func Storable(text string) string {
 
 // Shorten cuts text to at most limit characters, the last being an ellipsis.
 func Shorten(text string, limit int) string {
-	if utf8.RuneCountInString(text) <= limit {
-		return text
+	count, cut := 0, 0
+	for at := range text {
+		if count++; count == limit {
+			cut = at
+		} else if count > limit {
+			return text[:cut] + "…"
+		}
 	}
-	return string([]rune(text)[:limit-1]) + "…"
+	return text
 }
 
 func spoken(field string) string { return strings.NewReplacer("_", " ", ".", " ").Replace(field) }

@@ -100,7 +100,7 @@ func (j *Journal) announce(workspaceID string, entries []*Entry) {
 func (j *Journal) noteHead(signal bus.Signal) {
 	if f := j.feedOf(signal.WorkspaceID); f != nil {
 		f.behind.Store(true)
-		nudge(j.behind)
+		bus.Nudge(j.behind)
 	}
 }
 
@@ -140,7 +140,7 @@ func (f *feed) advance(head int64, entries []*Entry) {
 	}
 	f.head, f.recent = head, f.recent[max(0, len(f.recent)-batchSize):]
 	for reader := range f.readers {
-		nudge(reader.ready)
+		bus.Nudge(reader.ready)
 	}
 }
 
@@ -158,11 +158,4 @@ func (f *feed) after(seq int64) ([]*Entry, bool) {
 func read(ctx context.Context, q db.Querier, workspaceID string, after int64) ([]*Entry, error) {
 	rows, err := store.New(q).EntriesAfter(ctx, store.EntriesAfterParams{WorkspaceID: workspaceID, Seq: after, MaxRows: batchSize})
 	return db.Map(rows, func(row store.Journal) *Entry { return &Entry{Journal: row} }), err
-}
-
-func nudge(waiter chan<- struct{}) {
-	select {
-	case waiter <- struct{}{}:
-	default:
-	}
 }

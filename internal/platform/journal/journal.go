@@ -63,9 +63,9 @@ func New(database *db.DB, signals *bus.Bus, clock clockwork.Clock) *Journal {
 	return j
 }
 
-// Subscribe adds a subscriber to all changes. Call it before the first write.
-func (j *Journal) Subscribe(subscriber Subscriber) {
-	j.subscribers = append(j.subscribers, subscriber)
+// Subscribe adds subscribers to all changes. Call it before the first write.
+func (j *Journal) Subscribe(subscribers ...Subscriber) {
+	j.subscribers = append(j.subscribers, subscribers...)
 }
 
 // Write runs work in a transaction and returns once that is durable, or undone.

@@ -60,7 +60,9 @@ func (tx *Tx) Erase(subjectID string) { tx.erased = append(tx.erased, subjectID)
 
 // Signal publishes on the bus once the write has been committed.
 func (tx *Tx) Signal(topic, data string) {
-	tx.signals = append(tx.signals, bus.Signal{Topic: topic, WorkspaceID: tx.WorkspaceID, Data: data})
+	if signal := (bus.Signal{Topic: topic, WorkspaceID: tx.WorkspaceID, Data: data}); !slices.Contains(tx.signals, signal) {
+		tx.signals = append(tx.signals, signal)
+	}
 }
 
 // Try runs work under a savepoint. If work fails or panics, all that it did is

@@ -59,6 +59,12 @@ func (c CardSummary) Parked() bool {
 	return c.Archived || c.Column.Category == Backlog || c.Column.Category == Cancelled
 }
 
+// Path opens the card in the web app, below the workspace.
+func (c CardSummary) Path() string { return "cards/" + c.Ref }
+
+// Heading names the card outside its board.
+func (c CardSummary) Heading() string { return c.Ref + ": " + c.Title }
+
 // locate is GetCard for callers who need only to know where the card is.
 func locate(ctx context.Context, q db.Querier, actor access.Actor, ref string) (store.CardPlaceRow, error) {
 	key, number := splitRef(ref)

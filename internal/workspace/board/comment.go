@@ -60,9 +60,9 @@ func GetComment(ctx context.Context, q db.Querier, actor access.Actor, ref, id s
 	return comment, err
 }
 
-// AgentsInThread returns the ids of the agents that have written in a thread.
-func (c CardSummary) AgentsInThread(ctx context.Context, q db.Querier, threadID string) ([]string, error) {
-	return store.New(q).ThreadAgents(ctx, store.ThreadAgentsParams{CardID: c.ID, ThreadID: threadID})
+// AuthorsInThread returns the ids of the members who have written in a thread.
+func (c CardSummary) AuthorsInThread(ctx context.Context, q db.Querier, threadID string) ([]string, error) {
+	return store.New(q).ThreadAuthors(ctx, store.ThreadAuthorsParams{CardID: c.ID, ThreadID: threadID})
 }
 
 // SaidByRun reports whether a run has already posted these words on a card.

@@ -27,6 +27,12 @@ type CommentEvent struct {
 	PreviousBody string
 }
 
+// Path opens the comment in the web app, below the workspace.
+func (e CommentEvent) Path() string { return e.Card.Path() + "#comment-" + e.Comment.ID }
+
+// CommentDeleted is the Detail of a comment's deletion.
+type CommentDeleted struct{}
+
 // A Notice is a comment from Deskmate itself. It wakes nobody.
 type Notice struct {
 	CardID, ProjectID string
@@ -104,7 +110,9 @@ func DeleteComment(ctx context.Context, tx *journal.Tx, actor access.Actor, ref,
 		return Comment{}, err
 	}
 	tx.Erase(comment.ID)
-	return comment, tx.Append(ctx, comment.change("comment.deleted", card.ProjectID, actor.Author()))
+	change := comment.change("comment.deleted", card.ProjectID, actor.Author())
+	change.Detail = CommentDeleted{}
+	return comment, tx.Append(ctx, change)
 }
 
 func findCardComment(ctx context.Context, q db.Querier, actor access.Actor, ref, id string) (Card, Comment, error) {

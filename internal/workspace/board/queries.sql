@@ -91,9 +91,9 @@ WHERE c.card_id = $1 AND c.seq < $2 AND NOT c.deleted ORDER BY c.seq DESC LIMIT 
 -- name: CommentBodiesOfRun :many
 SELECT body FROM comments WHERE card_id = $1 AND run_id = CAST(sqlc.arg(run_id) AS TEXT) AND NOT deleted;
 
--- name: ThreadAgents :many
+-- name: ThreadAuthors :many
 SELECT DISTINCT m.id FROM comments c JOIN members m ON m.id = c.author_id
-WHERE c.card_id = $1 AND (c.id = sqlc.arg(thread_id) OR c.parent_id = sqlc.arg(thread_id)) AND m.is_agent
+WHERE c.card_id = $1 AND (c.id = sqlc.arg(thread_id) OR c.parent_id = sqlc.arg(thread_id))
 ORDER BY m.id;
 
 -- name: InsertActivity :exec

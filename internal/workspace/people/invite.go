@@ -149,7 +149,7 @@ func findInvite(ctx context.Context, q db.Querier, token string, now int64) (sto
 }
 
 func recordInvite(ctx context.Context, tx *journal.Tx, actor access.Actor, what string, row store.Invite) error {
-	return tx.Append(ctx, journal.Change{Type: what, SubjectID: row.ID, Scope: access.OverseerScope(), By: actor.Author(), Thing: inviteFrom(row)})
+	return tx.Append(ctx, journal.Change{Type: what, SubjectID: row.ID, Scope: access.AdminScope, By: actor.Author(), Thing: inviteFrom(row)})
 }
 
 func inviteFrom(row store.Invite) Invite {

@@ -2,6 +2,7 @@ package people
 
 import (
 	"context"
+	"slices"
 
 	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/workspace/markdown"
@@ -13,8 +14,20 @@ type Mention struct {
 	IsAgent  bool
 }
 
-// MentionedIn returns the members of a workspace that a markdown text names.
-func MentionedIn(ctx context.Context, q db.Querier, workspaceID, text string) ([]Mention, error) {
+// NewlyMentioned returns the members whom a markdown text names and its earlier version did not.
+func NewlyMentioned(ctx context.Context, q db.Querier, workspaceID, before, after string) ([]Mention, error) {
+	if before == after {
+		return nil, nil
+	}
+	mentions, err := mentionedIn(ctx, q, workspaceID, after)
+	if err != nil || len(mentions) == 0 {
+		return nil, err
+	}
+	earlier, err := mentionedIn(ctx, q, workspaceID, before)
+	return slices.DeleteFunc(mentions, func(mention Mention) bool { return slices.Contains(earlier, mention) }), err
+}
+
+func mentionedIn(ctx context.Context, q db.Querier, workspaceID, text string) ([]Mention, error) {
 	handles := markdown.Mentions(text)
 	if len(handles) == 0 {
 		return nil, nil

@@ -384,6 +384,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/w/{slug}/cards/{ref}/watch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See whether you watch a card */
+        get: operations["see-whether-you-watch-a-card"];
+        /** Watch a card or stop */
+        put: operations["watch-a-card-or-stop"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/w/{slug}/events": {
         parameters: {
             query?: never;
@@ -399,6 +417,57 @@ export interface paths {
         options?: never;
         head?: never;
         patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/inbox": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List your inbox */
+        get: operations["list-your-inbox"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/inbox/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark the inbox as read */
+        post: operations["mark-the-inbox-as-read"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/inbox/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Mark an inbox item */
+        patch: operations["mark-an-inbox-item"];
         trace?: never;
     };
     "/api/v1/w/{slug}/invites": {
@@ -750,6 +819,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/w/{slug}/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Search */
+        get: operations["search"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/w/{slug}/work": {
         parameters: {
             query?: never;
@@ -991,6 +1077,29 @@ export interface components {
             from: string;
             to: string;
         };
+        Hit: {
+            id: string;
+            /** @enum {string} */
+            kind: "card" | "comment" | "message" | "page" | "file";
+            /** @description Where it is, such as ORB-4 or #launch */
+            label: string;
+            /** @description Opens it in the web app, below /w/{slug}/ */
+            path: string;
+            /** @description Plain text around the first match */
+            snippet: string;
+            /** @description The label, for things that have no title */
+            title: string;
+        };
+        Inbox: {
+            items: components["schemas"]["Item"][];
+            /** @description Null on the last page */
+            next_cursor: string | null;
+            /**
+             * Format: int64
+             * @description On all pages
+             */
+            unread: number;
+        };
         Instance: {
             needs_setup: boolean;
             version: string;
@@ -1012,6 +1121,22 @@ export interface components {
             /** @enum {string} */
             role: "owner" | "administrator" | "manager" | "member" | "commenter" | "reader" | "guest";
             workspace_name: string;
+        };
+        Item: {
+            actor_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            excerpt: string;
+            id: string;
+            /** @enum {string} */
+            kind: "mention" | "assignment" | "reply" | "comment" | "review" | "failure";
+            /** @description Opens its subject in the web app, below /w/{slug}/ */
+            path: string;
+            read: boolean;
+            title: string;
+        };
+        ItemChanges: {
+            read: boolean;
         };
         LimitChanges: {
             /**
@@ -1051,6 +1176,11 @@ export interface components {
         };
         ListComment: {
             items: components["schemas"]["Comment"][];
+            /** @description Null on the last page */
+            next_cursor: string | null;
+        };
+        ListHit: {
+            items: components["schemas"]["Hit"][];
             /** @description Null on the last page */
             next_cursor: string | null;
         };
@@ -1105,7 +1235,7 @@ export interface components {
             next_cursor: string | null;
         };
         Me: {
-            can: ("view_projects" | "comment" | "edit_cards" | "create_cards" | "finish_cards" | "archive_cards" | "moderate_comments" | "create_projects" | "manage_projects" | "manage_people" | "manage_agents" | "manage_keys")[];
+            can: ("view_projects" | "comment" | "edit_cards" | "create_cards" | "finish_cards" | "archive_cards" | "moderate_comments" | "create_projects" | "manage_projects" | "send_messages" | "create_channels" | "manage_channels" | "write_pages" | "manage_pages" | "manage_people" | "manage_agents" | "manage_keys")[];
             /** @description Shown to the person, and to those who manage people */
             email: string | null;
             /**
@@ -1285,6 +1415,10 @@ export interface components {
             id: string;
             name: string;
             needs_key: boolean;
+        };
+        ReadMark: {
+            /** @description An item's id. It and all before it are marked as read */
+            up_to: string;
         };
         Run: {
             agent_id: string;
@@ -1491,6 +1625,9 @@ export interface components {
              * @description Output tokens, reasoning included
              */
             output: number;
+        };
+        Watch: {
+            watching: boolean;
         };
         Work: {
             /** @description The latest step, in words */
@@ -2455,6 +2592,74 @@ export interface operations {
             };
         };
     };
+    "see-whether-you-watch-a-card": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                ref: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Watch"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "watch-a-card-or-stop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                ref: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Watch"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Watch"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "follow-changes": {
         parameters: {
             query?: {
@@ -2479,6 +2684,117 @@ export interface operations {
                 };
                 content: {
                     "text/event-stream": string;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "list-your-inbox": {
+        parameters: {
+            query?: {
+                /** @description List only what is unread */
+                unread?: boolean;
+                limit?: number;
+                /** @description The next_cursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Inbox"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "mark-the-inbox-as-read": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, the same request with the same key gets the first answer and changes nothing */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReadMark"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReadMark"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "mark-an-inbox-item": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ItemChanges"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ItemChanges"];
                 };
             };
             /** @description Error */
@@ -3501,6 +3817,44 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Sample"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    search: {
+        parameters: {
+            query?: {
+                /** @description Every word must match. Punctuation is ignored */
+                q?: string;
+                kind?: "card" | "comment" | "message" | "page" | "file";
+                limit?: number;
+                /** @description The next_cursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListHit"];
                 };
             };
             /** @description Error */

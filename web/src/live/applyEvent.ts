@@ -2,8 +2,11 @@ import { patch, refresh, upsert } from "@/api/cache";
 import { keys } from "@/api/keys";
 import type { RunBrief, Work } from "@/api/types";
 import { storeCard } from "@/features/cards/cache";
+import { applyChatEvent } from "@/features/chat/events";
+import { applyFileEvent } from "@/features/files/events";
 import { storeMember } from "@/features/members/api";
 import { storeTextPiece } from "@/features/runs/streamedText";
+import { applyWikiEvent } from "@/features/wiki/events";
 import type { LiveEvent } from "./events";
 
 /** Brings the query cache up to date with one event. Kinds that this version does not know are ignored. */
@@ -53,6 +56,9 @@ export function applyEvent(event: LiveEvent): void {
       storeTextPiece(event.text);
       break;
   }
+  applyChatEvent(event);
+  applyWikiEvent(event);
+  applyFileEvent(event);
 }
 
 const RECOUNT_DELAY = 400;

@@ -729,19 +729,19 @@ func (q *Queries) SetRank(ctx context.Context, arg SetRankParams) error {
 	return err
 }
 
-const threadAgents = `-- name: ThreadAgents :many
+const threadAuthors = `-- name: ThreadAuthors :many
 SELECT DISTINCT m.id FROM comments c JOIN members m ON m.id = c.author_id
-WHERE c.card_id = $1 AND (c.id = $2 OR c.parent_id = $2) AND m.is_agent
+WHERE c.card_id = $1 AND (c.id = $2 OR c.parent_id = $2)
 ORDER BY m.id
 `
 
-type ThreadAgentsParams struct {
+type ThreadAuthorsParams struct {
 	CardID   string
 	ThreadID string
 }
 
-func (q *Queries) ThreadAgents(ctx context.Context, arg ThreadAgentsParams) ([]string, error) {
-	rows, err := q.db.QueryContext(ctx, threadAgents, arg.CardID, arg.ThreadID)
+func (q *Queries) ThreadAuthors(ctx context.Context, arg ThreadAuthorsParams) ([]string, error) {
+	rows, err := q.db.QueryContext(ctx, threadAuthors, arg.CardID, arg.ThreadID)
 	if err != nil {
 		return nil, err
 	}

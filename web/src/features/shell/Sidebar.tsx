@@ -1,23 +1,21 @@
 import { Link, useParams } from "@tanstack/react-router";
-import { Plus, Settings } from "lucide-react";
-import type { ReactNode } from "react";
+import { Settings } from "lucide-react";
 import { inWorkspace } from "@/api/workspace";
 import { AgentStatus } from "@/features/agents/AgentStatus";
 import { useAgents } from "@/features/agents/api";
 import { startAddingAgent } from "@/features/agents/dialogs";
 import { projectKeyOf } from "@/features/cards/api";
+import { ChatNav } from "@/features/chat/ChatNav";
 import { Avatar } from "@/features/members/Avatar";
 import { useCan, useMe } from "@/features/members/api";
 import { MemberName } from "@/features/members/MemberName";
 import { useProjects } from "@/features/projects/api";
 import { startNewProject } from "@/features/projects/dialogs";
 import { ProjectIcon } from "@/features/projects/ProjectIcon";
-import { IconButton } from "@/ui/Button";
+import { WikiNav } from "@/features/wiki/WikiNav";
 import { Logo } from "@/ui/Logo";
 import { AccountMenu } from "./AccountMenu";
-
-const entryClass =
-  "flex h-field items-center gap-2 rounded-control px-2 font-medium -outline-offset-2 transition-colors hover:bg-hover aria-[current]:bg-selected";
+import { entryClass, Group } from "./SidebarGroup";
 
 export function Sidebar() {
   const { workspace } = useMe();
@@ -54,6 +52,8 @@ export function Sidebar() {
             </Link>
           ))}
         </Group>
+        <ChatNav />
+        <WikiNav />
         <Group
           title="Agents"
           empty="No agents yet"
@@ -78,29 +78,5 @@ export function Sidebar() {
         <AccountMenu className={entryClass} />
       </div>
     </nav>
-  );
-}
-
-interface GroupProps {
-  title: string;
-  empty: string;
-  add: string;
-  onAdd?: () => void;
-  children: ReactNode[];
-}
-
-function Group({ title, empty, add, onAdd, children }: GroupProps) {
-  return (
-    <div className="grid grid-cols-1 gap-px">
-      <div className="flex h-control items-center justify-between pl-2">
-        <h2 className="text-meta font-medium text-muted">{title}</h2>
-        {onAdd && (
-          <IconButton label={add} className="-outline-offset-2" onClick={() => onAdd()}>
-            <Plus />
-          </IconButton>
-        )}
-      </div>
-      {children.length > 0 ? children : <p className="px-2 py-1.5 text-muted">{empty}</p>}
-    </div>
   );
 }

@@ -1,0 +1,23 @@
+package app
+
+import (
+	"github.com/deskmate/deskmate/internal/agents/profile"
+	"github.com/deskmate/deskmate/internal/agents/run"
+	"github.com/deskmate/deskmate/internal/agents/wake"
+	"github.com/deskmate/deskmate/internal/platform/journal"
+	"github.com/deskmate/deskmate/internal/workspace/board"
+	"github.com/deskmate/deskmate/internal/workspace/inbox"
+	"github.com/deskmate/deskmate/internal/workspace/search"
+)
+
+// subscribe lists all that acts on a change, inside its transaction.
+func subscribe(changes *journal.Journal, engine *run.Engine) {
+	changes.Subscribe(
+		board.KeepActivity, board.RemoveGuests, profile.KeepAccountable,
+		wake.Subscriber(engine), run.ResumeWaiting,
+		search.IndexBoard, inbox.FromBoard,
+	)
+	changes.Subscribe(chatSubscribers...)
+	changes.Subscribe(wikiSubscribers...)
+	changes.Subscribe(fileSubscribers...)
+}

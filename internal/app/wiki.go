@@ -1,0 +1,5 @@
+package app
+
+import "github.com/deskmate/deskmate/internal/platform/journal"
+
+var wikiSubscribers []journal.Subscriber

@@ -1,0 +1,3 @@
+export function ChatNav() {
+  return null;
+}

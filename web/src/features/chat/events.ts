@@ -1,0 +1,1 @@
+export function applyChatEvent(_event: { type: string }): void {}

@@ -1,0 +1,1 @@
+export function applyFileEvent(_event: { type: string }): void {}

@@ -1,0 +1,3 @@
+export function WikiNav() {
+  return null;
+}

@@ -1,0 +1,1 @@
+export function applyWikiEvent(_event: { type: string }): void {}
