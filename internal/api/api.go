@@ -18,6 +18,7 @@ import (
 	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/platform/journal"
 	"github.com/deskmate/deskmate/internal/platform/secret"
+	"github.com/deskmate/deskmate/internal/workspace/files"
 	"github.com/deskmate/deskmate/internal/workspace/people"
 )
 
@@ -37,6 +38,7 @@ type Config struct {
 	Accounts *people.Accounts
 	Profiles *profile.Profiles
 	Engine   *run.Engine
+	Files    *files.Storage
 	// WebApp serves every path that is not the API's.
 	WebApp http.Handler
 	// PublicURL is where people reach the server, or empty to go by each request.

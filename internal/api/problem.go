@@ -12,6 +12,7 @@ import (
 	"github.com/deskmate/deskmate/internal/platform/fault"
 	"github.com/deskmate/deskmate/internal/platform/input"
 	"github.com/deskmate/deskmate/internal/platform/journal"
+	"github.com/deskmate/deskmate/internal/workspace/files"
 )
 
 const (
@@ -45,7 +46,11 @@ func newProblem(status int, detail string) *Problem {
 // reaches the caller; any other goes to the log.
 func (s *Server) problemFor(r *http.Request, err error) *Problem {
 	if refusal, ok := fault.As(err); ok {
-		problem := newProblem(statusOf[refusal.Kind], refusal.Message)
+		status := statusOf[refusal.Kind]
+		if errors.Is(err, files.ErrTooLarge) {
+			status = http.StatusRequestEntityTooLarge
+		}
+		problem := newProblem(status, refusal.Message)
 		problem.Field, problem.Current = refusal.Field, refusal.Current
 		return problem
 	}

@@ -70,7 +70,7 @@ func (a *App) wire() (*api.Server, error) {
 	return api.New(api.Config{
 		DB: database, Journal: changes, Bus: signals, Clock: config.Clock, Log: config.Log, Secrets: a.storage.secrets,
 		Accounts: people.NewAccounts(database, changes, config.Clock, config.SetupToken), Profiles: profiles, Engine: engine,
-		WebApp: web.Handler(), PublicURL: config.PublicURL, Version: Version(),
+		Files: a.fileStorage(changes, signals), WebApp: web.Handler(), PublicURL: config.PublicURL, Version: Version(),
 	})
 }
 

@@ -1,5 +1,20 @@
 package app
 
-import "github.com/deskmate/deskmate/internal/platform/journal"
+import (
+	"path/filepath"
 
-var fileSubscribers []journal.Subscriber
+	"github.com/deskmate/deskmate/internal/platform/blob"
+	"github.com/deskmate/deskmate/internal/platform/bus"
+	"github.com/deskmate/deskmate/internal/platform/journal"
+	"github.com/deskmate/deskmate/internal/workspace/files"
+	"github.com/deskmate/deskmate/internal/workspace/search"
+)
+
+var fileSubscribers = []journal.Subscriber{search.IndexFiles}
+
+func (a *App) fileStorage(changes *journal.Journal, signals *bus.Bus) *files.Storage {
+	return &files.Storage{
+		DB: a.storage.db, Journal: changes, Bus: signals, Clock: a.config.Clock, Log: a.config.Log,
+		Blobs: blob.Folder(filepath.Join(a.config.DataDir, filesFolder)),
+	}
+}

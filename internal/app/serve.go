@@ -27,6 +27,7 @@ func (a *App) Serve(ctx context.Context) error {
 	loops.Go(func() { a.api.Engine.Serve(background) })
 	indexer := search.NewIndexer(a.storage.db, a.api.Journal, a.api.Bus)
 	loops.Go(func() { indexer.Serve(background, a.config.Log) })
+	loops.Go(func() { a.api.Files.Serve(background) })
 	loops.Go(func() { a.keepUp(background) })
 	if a.storage.db.Shared() {
 		loops.Go(func() { a.api.Bus.Relay(background, a.storage.db, a.config.Log) })
@@ -76,7 +77,7 @@ func (a *App) keepUp(ctx context.Context) {
 			return
 		case <-a.config.Clock.After(pause):
 		}
-		if err := errors.Join(a.api.Journal.Prune(ctx), a.api.Accounts.Prune(ctx), a.api.Prune(ctx)); err != nil && ctx.Err() == nil {
+		if err := errors.Join(a.api.Journal.Prune(ctx), a.api.Accounts.Prune(ctx), a.api.Prune(ctx), a.api.Files.Prune(ctx)); err != nil && ctx.Err() == nil {
 			a.config.Log.Error("cannot delete expired data", "error", err)
 		}
 	}

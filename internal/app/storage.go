@@ -18,6 +18,7 @@ const (
 	databaseFile = "deskmate.db"
 	keyFile      = "secret.key"
 	lockFile     = "lock"
+	filesFolder  = "files"
 )
 
 // storage is all that a server keeps.
@@ -36,7 +37,7 @@ func openStorage(ctx context.Context, config Config) (*storage, error) {
 }
 
 func (s *storage) open(ctx context.Context, config Config) (err error) {
-	// A node that has its database and key elsewhere needs no folder.
+	// A node that has its database and key elsewhere needs no folder until the first upload.
 	if config.DatabaseURL == "" || config.SecretKey == "" {
 		if err := os.MkdirAll(config.DataDir, 0o700); err != nil {
 			return fmt.Errorf("cannot make the data folder: %w", err)

@@ -1,2 +1,39 @@
--- name: Ping :one
-SELECT 1;
+-- name: InsertFile :exec
+INSERT INTO files (id, workspace_id, uploader_id, name, media_type, size, created_at, scope)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8);
+
+-- name: File :one
+SELECT * FROM files WHERE id = $1 AND workspace_id = $2;
+
+-- name: FilesOf :many
+SELECT * FROM files WHERE parent_id = $1 ORDER BY attached_seq;
+
+-- name: Place :exec
+UPDATE files SET parent_id = $2, scope = $3, parent_path = $4, parent_label = $5, attached_seq = $6 WHERE id = $1;
+
+-- name: DeleteFile :exec
+DELETE FROM files WHERE id = $1;
+
+-- name: Abandoned :many
+SELECT id, workspace_id FROM files WHERE parent_id IS NULL AND created_at < $1;
+
+-- name: QueueText :exec
+INSERT INTO file_texts (file_id) VALUES ($1);
+
+-- name: Text :one
+SELECT status, reason, truncated, body FROM file_texts WHERE file_id = $1;
+
+-- name: InsertLooseBlob :exec
+INSERT INTO loose_blobs (file_id, workspace_id, delete_at) VALUES ($1, $2, $3);
+
+-- name: HastenLooseBlob :exec
+UPDATE loose_blobs SET delete_at = 0 WHERE file_id = $1;
+
+-- name: ClaimLooseBlob :execrows
+DELETE FROM loose_blobs WHERE file_id = $1 AND delete_at > $2;
+
+-- name: DeleteLooseBlob :exec
+DELETE FROM loose_blobs WHERE file_id = $1;
+
+-- name: DueBlobs :many
+SELECT file_id, workspace_id FROM loose_blobs WHERE delete_at <= $1;

@@ -7,13 +7,281 @@ import (
 	"context"
 )
 
-const ping = `-- name: Ping :one
-SELECT 1
+const abandoned = `-- name: Abandoned :many
+SELECT id, workspace_id FROM files WHERE parent_id IS NULL AND created_at < $1
 `
 
-func (q *Queries) Ping(ctx context.Context) (int32, error) {
-	row := q.db.QueryRowContext(ctx, ping)
-	var column_1 int32
-	err := row.Scan(&column_1)
-	return column_1, err
+type AbandonedRow struct {
+	ID          string
+	WorkspaceID string
+}
+
+func (q *Queries) Abandoned(ctx context.Context, createdAt int64) ([]AbandonedRow, error) {
+	rows, err := q.db.QueryContext(ctx, abandoned, createdAt)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []AbandonedRow{}
+	for rows.Next() {
+		var i AbandonedRow
+		if err := rows.Scan(&i.ID, &i.WorkspaceID); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const claimLooseBlob = `-- name: ClaimLooseBlob :execrows
+DELETE FROM loose_blobs WHERE file_id = $1 AND delete_at > $2
+`
+
+type ClaimLooseBlobParams struct {
+	FileID   string
+	DeleteAt int64
+}
+
+func (q *Queries) ClaimLooseBlob(ctx context.Context, arg ClaimLooseBlobParams) (int64, error) {
+	result, err := q.db.ExecContext(ctx, claimLooseBlob, arg.FileID, arg.DeleteAt)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
+}
+
+const deleteFile = `-- name: DeleteFile :exec
+DELETE FROM files WHERE id = $1
+`
+
+func (q *Queries) DeleteFile(ctx context.Context, id string) error {
+	_, err := q.db.ExecContext(ctx, deleteFile, id)
+	return err
+}
+
+const deleteLooseBlob = `-- name: DeleteLooseBlob :exec
+DELETE FROM loose_blobs WHERE file_id = $1
+`
+
+func (q *Queries) DeleteLooseBlob(ctx context.Context, fileID string) error {
+	_, err := q.db.ExecContext(ctx, deleteLooseBlob, fileID)
+	return err
+}
+
+const dueBlobs = `-- name: DueBlobs :many
+SELECT file_id, workspace_id FROM loose_blobs WHERE delete_at <= $1
+`
+
+type DueBlobsRow struct {
+	FileID      string
+	WorkspaceID string
+}
+
+func (q *Queries) DueBlobs(ctx context.Context, deleteAt int64) ([]DueBlobsRow, error) {
+	rows, err := q.db.QueryContext(ctx, dueBlobs, deleteAt)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []DueBlobsRow{}
+	for rows.Next() {
+		var i DueBlobsRow
+		if err := rows.Scan(&i.FileID, &i.WorkspaceID); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const file = `-- name: File :one
+SELECT id, workspace_id, uploader_id, name, media_type, size, created_at, scope, parent_id, parent_path, parent_label, attached_seq FROM files WHERE id = $1 AND workspace_id = $2
+`
+
+type FileParams struct {
+	ID          string
+	WorkspaceID string
+}
+
+func (q *Queries) File(ctx context.Context, arg FileParams) (File, error) {
+	row := q.db.QueryRowContext(ctx, file, arg.ID, arg.WorkspaceID)
+	var i File
+	err := row.Scan(
+		&i.ID,
+		&i.WorkspaceID,
+		&i.UploaderID,
+		&i.Name,
+		&i.MediaType,
+		&i.Size,
+		&i.CreatedAt,
+		&i.Scope,
+		&i.ParentID,
+		&i.ParentPath,
+		&i.ParentLabel,
+		&i.AttachedSeq,
+	)
+	return i, err
+}
+
+const filesOf = `-- name: FilesOf :many
+SELECT id, workspace_id, uploader_id, name, media_type, size, created_at, scope, parent_id, parent_path, parent_label, attached_seq FROM files WHERE parent_id = $1 ORDER BY attached_seq
+`
+
+func (q *Queries) FilesOf(ctx context.Context, parentID *string) ([]File, error) {
+	rows, err := q.db.QueryContext(ctx, filesOf, parentID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []File{}
+	for rows.Next() {
+		var i File
+		if err := rows.Scan(
+			&i.ID,
+			&i.WorkspaceID,
+			&i.UploaderID,
+			&i.Name,
+			&i.MediaType,
+			&i.Size,
+			&i.CreatedAt,
+			&i.Scope,
+			&i.ParentID,
+			&i.ParentPath,
+			&i.ParentLabel,
+			&i.AttachedSeq,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const hastenLooseBlob = `-- name: HastenLooseBlob :exec
+UPDATE loose_blobs SET delete_at = 0 WHERE file_id = $1
+`
+
+func (q *Queries) HastenLooseBlob(ctx context.Context, fileID string) error {
+	_, err := q.db.ExecContext(ctx, hastenLooseBlob, fileID)
+	return err
+}
+
+const insertFile = `-- name: InsertFile :exec
+INSERT INTO files (id, workspace_id, uploader_id, name, media_type, size, created_at, scope)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+`
+
+type InsertFileParams struct {
+	ID          string
+	WorkspaceID string
+	UploaderID  string
+	Name        string
+	MediaType   string
+	Size        int64
+	CreatedAt   int64
+	Scope       string
+}
+
+func (q *Queries) InsertFile(ctx context.Context, arg InsertFileParams) error {
+	_, err := q.db.ExecContext(ctx, insertFile,
+		arg.ID,
+		arg.WorkspaceID,
+		arg.UploaderID,
+		arg.Name,
+		arg.MediaType,
+		arg.Size,
+		arg.CreatedAt,
+		arg.Scope,
+	)
+	return err
+}
+
+const insertLooseBlob = `-- name: InsertLooseBlob :exec
+INSERT INTO loose_blobs (file_id, workspace_id, delete_at) VALUES ($1, $2, $3)
+`
+
+type InsertLooseBlobParams struct {
+	FileID      string
+	WorkspaceID string
+	DeleteAt    int64
+}
+
+func (q *Queries) InsertLooseBlob(ctx context.Context, arg InsertLooseBlobParams) error {
+	_, err := q.db.ExecContext(ctx, insertLooseBlob, arg.FileID, arg.WorkspaceID, arg.DeleteAt)
+	return err
+}
+
+const place = `-- name: Place :exec
+UPDATE files SET parent_id = $2, scope = $3, parent_path = $4, parent_label = $5, attached_seq = $6 WHERE id = $1
+`
+
+type PlaceParams struct {
+	ID          string
+	ParentID    *string
+	Scope       string
+	ParentPath  string
+	ParentLabel string
+	AttachedSeq int64
+}
+
+func (q *Queries) Place(ctx context.Context, arg PlaceParams) error {
+	_, err := q.db.ExecContext(ctx, place,
+		arg.ID,
+		arg.ParentID,
+		arg.Scope,
+		arg.ParentPath,
+		arg.ParentLabel,
+		arg.AttachedSeq,
+	)
+	return err
+}
+
+const queueText = `-- name: QueueText :exec
+INSERT INTO file_texts (file_id) VALUES ($1)
+`
+
+func (q *Queries) QueueText(ctx context.Context, fileID string) error {
+	_, err := q.db.ExecContext(ctx, queueText, fileID)
+	return err
+}
+
+const text = `-- name: Text :one
+SELECT status, reason, truncated, body FROM file_texts WHERE file_id = $1
+`
+
+type TextRow struct {
+	Status    string
+	Reason    string
+	Truncated bool
+	Body      string
+}
+
+func (q *Queries) Text(ctx context.Context, fileID string) (TextRow, error) {
+	row := q.db.QueryRowContext(ctx, text, fileID)
+	var i TextRow
+	err := row.Scan(
+		&i.Status,
+		&i.Reason,
+		&i.Truncated,
+		&i.Body,
+	)
+	return i, err
 }

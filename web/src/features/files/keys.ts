@@ -1,0 +1,4 @@
+export const fileKeys = {
+  of: (parentId: string) => ["files", parentId],
+  text: (fileId: string) => ["file-text", fileId],
+} as const;
