@@ -1,5 +1,10 @@
 package app
 
-import "github.com/deskmate/deskmate/internal/platform/journal"
+import (
+	"github.com/deskmate/deskmate/internal/platform/journal"
+	"github.com/deskmate/deskmate/internal/workspace/chat"
+	"github.com/deskmate/deskmate/internal/workspace/inbox"
+	"github.com/deskmate/deskmate/internal/workspace/search"
+)
 
-var chatSubscribers []journal.Subscriber
+var chatSubscribers = []journal.Subscriber{chat.RemoveGuests, search.IndexChat, inbox.FromChat}

@@ -402,6 +402,200 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/w/{slug}/channels": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List channels */
+        get: operations["list-channels"];
+        put?: never;
+        /** Create a channel */
+        post: operations["create-a-channel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/channels/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a channel */
+        get: operations["get-a-channel"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change a channel */
+        patch: operations["change-a-channel"];
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/channels/{id}/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a channel's members */
+        get: operations["list-a-channels-members"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/channels/{id}/members/{member_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Add a member to a channel */
+        put: operations["add-a-member-to-a-channel"];
+        post?: never;
+        /** Remove a member from a channel */
+        delete: operations["remove-a-member-from-a-channel"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/channels/{id}/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List messages */
+        get: operations["list-messages"];
+        put?: never;
+        /** Send a message */
+        post: operations["send-a-message"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/channels/{id}/messages/{message_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a message */
+        get: operations["get-a-message"];
+        put?: never;
+        post?: never;
+        /** Delete a message */
+        delete: operations["delete-a-message"];
+        options?: never;
+        head?: never;
+        /** Edit a message */
+        patch: operations["edit-a-message"];
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/channels/{id}/messages/{message_id}/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a card from a message */
+        post: operations["make-a-card-from-a-message"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/channels/{id}/messages/{message_id}/reactions/{emoji}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** React to a message */
+        put: operations["react-to-a-message"];
+        post?: never;
+        /** Take back a reaction */
+        delete: operations["take-back-a-reaction"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/channels/{id}/reading": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Mark or mute a channel */
+        patch: operations["mark-or-mute-a-channel"];
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/channels/{id}/typing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Show that you are typing */
+        put: operations["show-that-you-are-typing"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/dms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open a direct message */
+        post: operations["open-a-direct-message"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/w/{slug}/events": {
         parameters: {
             query?: never;
@@ -1046,6 +1240,12 @@ export interface components {
             priority?: "none" | "low" | "medium" | "high" | "urgent";
             title?: string;
         };
+        CardFromMessage: {
+            /** @description A link to the message is added at its end */
+            description?: string;
+            project_key: string;
+            title: string;
+        };
         CardList: {
             items: components["schemas"]["CardSummary"][];
             /** @description Null on the last page */
@@ -1083,6 +1283,64 @@ export interface components {
             comment_id: string | null;
             /** @enum {string} */
             kind: "assigned" | "moved" | "unassigned" | "mentioned" | "commented" | "replied" | "manual";
+        };
+        Channel: {
+            /** @description The two members of a direct message; empty for a channel */
+            between_ids: string[];
+            /** Format: date-time */
+            created_at: string;
+            created_by_id: string;
+            id: string;
+            joined: boolean;
+            /** @enum {string} */
+            kind: "public" | "private" | "dm";
+            /**
+             * Format: int64
+             * @description The number of the newest message
+             */
+            last_number: number;
+            /** Format: int64 */
+            member_count: number;
+            /**
+             * Format: int64
+             * @description Those of them in which someone else names you or, unless muted, @all
+             */
+            mentions: number;
+            muted: boolean;
+            /** @description Empty for a direct message */
+            name: string;
+            /** @description True for a direct message too */
+            private: boolean;
+            /**
+             * Format: int64
+             * @description The number of the last message that was read
+             */
+            read_number: number;
+            topic: string;
+            /**
+             * Format: int64
+             * @description Messages after read_number that are not deleted
+             */
+            unread: number;
+        };
+        ChannelChanges: {
+            name?: string;
+            topic?: string;
+        };
+        ChannelSummary: {
+            /** @description The two members of a direct message; empty for a channel */
+            between_ids: string[];
+            /** Format: date-time */
+            created_at: string;
+            created_by_id: string;
+            id: string;
+            /** @enum {string} */
+            kind: "public" | "private" | "dm";
+            /** @description Empty for a direct message */
+            name: string;
+            /** @description True for a direct message too */
+            private: boolean;
+            topic: string;
         };
         CheckResult: {
             message: string;
@@ -1253,6 +1511,10 @@ export interface components {
              */
             max_steps: number;
         };
+        LinkedCard: {
+            ref: string;
+            title: string;
+        };
         ListAPIToken: {
             items: components["schemas"]["APIToken"][];
             /** @description Null on the last page */
@@ -1265,6 +1527,11 @@ export interface components {
         };
         ListAgent: {
             items: components["schemas"]["Agent"][];
+            /** @description Null on the last page */
+            next_cursor: string | null;
+        };
+        ListChannel: {
+            items: components["schemas"]["Channel"][];
             /** @description Null on the last page */
             next_cursor: string | null;
         };
@@ -1285,6 +1552,11 @@ export interface components {
         };
         ListMember: {
             items: components["schemas"]["Member"][];
+            /** @description Null on the last page */
+            next_cursor: string | null;
+        };
+        ListParticipant: {
+            items: components["schemas"]["Participant"][];
             /** @description Null on the last page */
             next_cursor: string | null;
         };
@@ -1378,6 +1650,53 @@ export interface components {
             time_zone?: string;
             title?: string;
         };
+        Message: {
+            author: components["schemas"]["Participant"];
+            /** @description Markdown; empty once deleted */
+            body: string;
+            /** @description The cards made from it that you may see. Events leave them out */
+            cards?: components["schemas"]["LinkedCard"][];
+            channel_id: string;
+            client_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            deleted: boolean;
+            /** Format: date-time */
+            edited_at: string | null;
+            id: string;
+            /** Format: date-time */
+            last_reply_at: string | null;
+            /**
+             * Format: int64
+             * @description Its place in the channel or the thread, from 1 and without gaps
+             */
+            number: number;
+            reactions: components["schemas"]["Reaction"][];
+            /**
+             * Format: int64
+             * @description Replies that are not deleted
+             */
+            reply_count: number;
+            /** @description The run that wrote it */
+            run_id: string | null;
+            /** @description For a reply, the first message of its thread */
+            thread_id: string | null;
+            /**
+             * Format: int64
+             * @description Rises with each change to the message
+             */
+            version: number;
+        };
+        MessageChanges: {
+            body: string;
+        };
+        MessagePage: {
+            items: components["schemas"]["Message"][];
+            /** @description Null on the last page */
+            next_cursor: string | null;
+            /** @description A cursor for the page of older messages; null if there are none */
+            previous_cursor: string | null;
+        };
         ModelChoice: {
             /** @description Empty for no key of the agent's own */
             api_key?: string;
@@ -1431,6 +1750,13 @@ export interface components {
             priority?: "none" | "low" | "medium" | "high" | "urgent";
             title: string;
         };
+        NewChannel: {
+            /** @description Letters, digits, - and _. It is put in lower case, with - for spaces */
+            name: string;
+            /** @description It cannot be changed later */
+            private?: boolean;
+            topic?: string;
+        };
         NewColumn: {
             /** @enum {string} */
             category: "backlog" | "todo" | "in_progress" | "review" | "done" | "cancelled";
@@ -1442,6 +1768,10 @@ export interface components {
             /** @description A comment of the thread to reply in */
             parent_id?: string;
         };
+        NewDirectMessage: {
+            /** @description Your own id gives you a place for notes */
+            member_id: string;
+        };
         NewInvite: {
             email: string;
             /** @enum {string} */
@@ -1449,6 +1779,14 @@ export interface components {
         };
         NewKey: {
             api_key: string;
+        };
+        NewMessage: {
+            /** @description Markdown; @handle mentions a member, and @all the channel */
+            body?: string;
+            /** @description An id of your choosing. Sent again in the same channel, at any later time, it gets the first message back */
+            client_id?: string;
+            /** @description A message of the thread to reply in */
+            thread_id?: string;
         };
         NewProject: {
             /** @description Starts each card's reference, as ORB does in ORB-4 */
@@ -1463,6 +1801,12 @@ export interface components {
             name: string;
             /** @description Its name in addresses */
             slug: string;
+        };
+        Participant: {
+            handle: string;
+            id: string;
+            is_agent: boolean;
+            name: string;
         };
         PasswordChange: {
             current_password: string;
@@ -1510,9 +1854,26 @@ export interface components {
             name: string;
             needs_key: boolean;
         };
+        Reaction: {
+            emoji: string;
+            member_ids: string[];
+        };
         ReadMark: {
             /** @description An item's id. It and all before it are marked as read */
             up_to: string;
+        };
+        ReadingChanges: {
+            muted?: boolean;
+            /**
+             * Format: int64
+             * @description A message's number. The mark only moves forward, so a late request undoes nothing
+             */
+            read_up_to?: number;
+            /**
+             * Format: int64
+             * @description A message's number. The mark moves back to before it
+             */
+            unread_from?: number;
         };
         Run: {
             agent_id: string;
@@ -1703,6 +2064,9 @@ export interface components {
             base_url?: string;
             name?: string;
             provider?: string;
+        };
+        TypingPlace: {
+            thread_id?: string;
         };
         Usage: {
             /** Format: int64 */
@@ -2741,6 +3105,647 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Watch"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "list-channels": {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The next_cursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListChannel"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "create-a-channel": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, the same request with the same key gets the first answer and changes nothing */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewChannel"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Channel"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "get-a-channel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Channel"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "change-a-channel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChannelChanges"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Channel"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "list-a-channels-members": {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The next_cursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                slug: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListParticipant"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "add-a-member-to-a-channel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                id: string;
+                member_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChannelSummary"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "remove-a-member-from-a-channel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                id: string;
+                member_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChannelSummary"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "list-messages": {
+        parameters: {
+            query?: {
+                /** @description List the replies to this message, not the channel */
+                thread_id?: string;
+                /** @description Where to start without a cursor: a message's id, unread or latest. Left out, at the first message */
+                around?: string;
+                limit?: number;
+                /** @description The next_cursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                slug: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MessagePage"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "send-a-message": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, the same request with the same key gets the first answer and changes nothing */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                slug: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMessage"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "get-a-message": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                id: string;
+                message_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "delete-a-message": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                id: string;
+                message_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "edit-a-message": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                id: string;
+                message_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MessageChanges"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "make-a-card-from-a-message": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, the same request with the same key gets the first answer and changes nothing */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                slug: string;
+                id: string;
+                message_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardFromMessage"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Card"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "react-to-a-message": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                id: string;
+                message_id: string;
+                emoji: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "take-back-a-reaction": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                id: string;
+                message_id: string;
+                emoji: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "mark-or-mute-a-channel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReadingChanges"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Channel"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "show-that-you-are-typing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TypingPlace"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "open-a-direct-message": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, the same request with the same key gets the first answer and changes nothing */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDirectMessage"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Channel"];
                 };
             };
             /** @description Error */

@@ -7,13 +7,543 @@ import (
 	"context"
 )
 
-const ping = `-- name: Ping :one
-SELECT 1
+const addReaction = `-- name: AddReaction :execrows
+INSERT INTO message_reactions (message_id, emoji, member_id, seq) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING
 `
 
-func (q *Queries) Ping(ctx context.Context) (int32, error) {
-	row := q.db.QueryRowContext(ctx, ping)
-	var column_1 int32
-	err := row.Scan(&column_1)
-	return column_1, err
+type AddReactionParams struct {
+	MessageID string
+	Emoji     string
+	MemberID  string
+	Seq       int64
+}
+
+func (q *Queries) AddReaction(ctx context.Context, arg AddReactionParams) (int64, error) {
+	result, err := q.db.ExecContext(ctx, addReaction,
+		arg.MessageID,
+		arg.Emoji,
+		arg.MemberID,
+		arg.Seq,
+	)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
+}
+
+const addReader = `-- name: AddReader :exec
+INSERT INTO channel_readers (member_id, channel_id, read_number) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING
+`
+
+type AddReaderParams struct {
+	MemberID   string
+	ChannelID  string
+	ReadNumber int64
+}
+
+func (q *Queries) AddReader(ctx context.Context, arg AddReaderParams) error {
+	_, err := q.db.ExecContext(ctx, addReader, arg.MemberID, arg.ChannelID, arg.ReadNumber)
+	return err
+}
+
+const channel = `-- name: Channel :one
+SELECT id, workspace_id, kind, name, topic, last_number, created_by_id, created_at FROM channels WHERE id = $1 AND workspace_id = $2
+`
+
+type ChannelParams struct {
+	ID          string
+	WorkspaceID string
+}
+
+func (q *Queries) Channel(ctx context.Context, arg ChannelParams) (Channel, error) {
+	row := q.db.QueryRowContext(ctx, channel, arg.ID, arg.WorkspaceID)
+	var i Channel
+	err := row.Scan(
+		&i.ID,
+		&i.WorkspaceID,
+		&i.Kind,
+		&i.Name,
+		&i.Topic,
+		&i.LastNumber,
+		&i.CreatedByID,
+		&i.CreatedAt,
+	)
+	return i, err
+}
+
+const channelsNamed = `-- name: ChannelsNamed :many
+SELECT id, workspace_id, kind, name, topic, last_number, created_by_id, created_at FROM channels WHERE workspace_id = $1 AND kind IN ('public', 'private', 'dm') AND name = $2
+`
+
+type ChannelsNamedParams struct {
+	WorkspaceID string
+	Name        string
+}
+
+func (q *Queries) ChannelsNamed(ctx context.Context, arg ChannelsNamedParams) ([]Channel, error) {
+	rows, err := q.db.QueryContext(ctx, channelsNamed, arg.WorkspaceID, arg.Name)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []Channel{}
+	for rows.Next() {
+		var i Channel
+		if err := rows.Scan(
+			&i.ID,
+			&i.WorkspaceID,
+			&i.Kind,
+			&i.Name,
+			&i.Topic,
+			&i.LastNumber,
+			&i.CreatedByID,
+			&i.CreatedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const deleteMentions = `-- name: DeleteMentions :exec
+DELETE FROM message_mentions WHERE channel_id = $1 AND number = $2
+`
+
+type DeleteMentionsParams struct {
+	ChannelID string
+	Number    int64
+}
+
+func (q *Queries) DeleteMentions(ctx context.Context, arg DeleteMentionsParams) error {
+	_, err := q.db.ExecContext(ctx, deleteMentions, arg.ChannelID, arg.Number)
+	return err
+}
+
+const deleteReactions = `-- name: DeleteReactions :exec
+DELETE FROM message_reactions WHERE message_id = $1
+`
+
+func (q *Queries) DeleteReactions(ctx context.Context, messageID string) error {
+	_, err := q.db.ExecContext(ctx, deleteReactions, messageID)
+	return err
+}
+
+const insertChannel = `-- name: InsertChannel :exec
+INSERT INTO channels (id, workspace_id, kind, name, topic, created_by_id, created_at) VALUES ($1, $2, $3, $4, $5, $6, $7)
+`
+
+type InsertChannelParams struct {
+	ID          string
+	WorkspaceID string
+	Kind        string
+	Name        string
+	Topic       string
+	CreatedByID string
+	CreatedAt   int64
+}
+
+func (q *Queries) InsertChannel(ctx context.Context, arg InsertChannelParams) error {
+	_, err := q.db.ExecContext(ctx, insertChannel,
+		arg.ID,
+		arg.WorkspaceID,
+		arg.Kind,
+		arg.Name,
+		arg.Topic,
+		arg.CreatedByID,
+		arg.CreatedAt,
+	)
+	return err
+}
+
+const insertMention = `-- name: InsertMention :exec
+INSERT INTO message_mentions (channel_id, member_id, number, author_id) VALUES ($1, $2, $3, $4)
+`
+
+type InsertMentionParams struct {
+	ChannelID string
+	MemberID  string
+	Number    int64
+	AuthorID  string
+}
+
+func (q *Queries) InsertMention(ctx context.Context, arg InsertMentionParams) error {
+	_, err := q.db.ExecContext(ctx, insertMention,
+		arg.ChannelID,
+		arg.MemberID,
+		arg.Number,
+		arg.AuthorID,
+	)
+	return err
+}
+
+const insertMessage = `-- name: InsertMessage :exec
+INSERT INTO messages (id, channel_id, parent_id, number, author_id, run_id, client_id, created_at, body)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+`
+
+type InsertMessageParams struct {
+	ID        string
+	ChannelID string
+	ParentID  string
+	Number    int64
+	AuthorID  string
+	RunID     *string
+	ClientID  *string
+	CreatedAt int64
+	Body      string
+}
+
+func (q *Queries) InsertMessage(ctx context.Context, arg InsertMessageParams) error {
+	_, err := q.db.ExecContext(ctx, insertMessage,
+		arg.ID,
+		arg.ChannelID,
+		arg.ParentID,
+		arg.Number,
+		arg.AuthorID,
+		arg.RunID,
+		arg.ClientID,
+		arg.CreatedAt,
+		arg.Body,
+	)
+	return err
+}
+
+const linkCard = `-- name: LinkCard :exec
+INSERT INTO message_cards (message_id, card_id) VALUES ($1, $2)
+`
+
+type LinkCardParams struct {
+	MessageID string
+	CardID    string
+}
+
+func (q *Queries) LinkCard(ctx context.Context, arg LinkCardParams) error {
+	_, err := q.db.ExecContext(ctx, linkCard, arg.MessageID, arg.CardID)
+	return err
+}
+
+const message = `-- name: Message :one
+SELECT m.id, m.channel_id, m.parent_id, m.number, m.author_id, m.run_id, m.client_id, m.version, m.deleted, m.last_reply_number, m.reply_count, m.last_reply_at, m.created_at, m.edited_at, m.body, a.name, a.handle, a.is_agent
+FROM messages m JOIN members a ON a.id = m.author_id WHERE m.id = $1 AND m.channel_id = $2
+`
+
+type MessageParams struct {
+	ID        string
+	ChannelID string
+}
+
+type MessageRow struct {
+	Message Message
+	Name    string
+	Handle  string
+	IsAgent bool
+}
+
+func (q *Queries) Message(ctx context.Context, arg MessageParams) (MessageRow, error) {
+	row := q.db.QueryRowContext(ctx, message, arg.ID, arg.ChannelID)
+	var i MessageRow
+	err := row.Scan(
+		&i.Message.ID,
+		&i.Message.ChannelID,
+		&i.Message.ParentID,
+		&i.Message.Number,
+		&i.Message.AuthorID,
+		&i.Message.RunID,
+		&i.Message.ClientID,
+		&i.Message.Version,
+		&i.Message.Deleted,
+		&i.Message.LastReplyNumber,
+		&i.Message.ReplyCount,
+		&i.Message.LastReplyAt,
+		&i.Message.CreatedAt,
+		&i.Message.EditedAt,
+		&i.Message.Body,
+		&i.Name,
+		&i.Handle,
+		&i.IsAgent,
+	)
+	return i, err
+}
+
+const messageIDByClientID = `-- name: MessageIDByClientID :one
+SELECT id FROM messages WHERE author_id = $1 AND channel_id = $2 AND client_id = $3
+`
+
+type MessageIDByClientIDParams struct {
+	AuthorID  string
+	ChannelID string
+	ClientID  *string
+}
+
+func (q *Queries) MessageIDByClientID(ctx context.Context, arg MessageIDByClientIDParams) (string, error) {
+	row := q.db.QueryRowContext(ctx, messageIDByClientID, arg.AuthorID, arg.ChannelID, arg.ClientID)
+	var id string
+	err := row.Scan(&id)
+	return id, err
+}
+
+const messagesBetween = `-- name: MessagesBetween :many
+SELECT m.id, m.channel_id, m.parent_id, m.number, m.author_id, m.run_id, m.client_id, m.version, m.deleted, m.last_reply_number, m.reply_count, m.last_reply_at, m.created_at, m.edited_at, m.body, a.name, a.handle, a.is_agent
+FROM messages m JOIN members a ON a.id = m.author_id
+WHERE m.parent_id = $1 AND m.number >= $2 AND m.number <= $3 ORDER BY m.number
+`
+
+type MessagesBetweenParams struct {
+	ParentID string
+	First    int64
+	Last     int64
+}
+
+type MessagesBetweenRow struct {
+	Message Message
+	Name    string
+	Handle  string
+	IsAgent bool
+}
+
+func (q *Queries) MessagesBetween(ctx context.Context, arg MessagesBetweenParams) ([]MessagesBetweenRow, error) {
+	rows, err := q.db.QueryContext(ctx, messagesBetween, arg.ParentID, arg.First, arg.Last)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []MessagesBetweenRow{}
+	for rows.Next() {
+		var i MessagesBetweenRow
+		if err := rows.Scan(
+			&i.Message.ID,
+			&i.Message.ChannelID,
+			&i.Message.ParentID,
+			&i.Message.Number,
+			&i.Message.AuthorID,
+			&i.Message.RunID,
+			&i.Message.ClientID,
+			&i.Message.Version,
+			&i.Message.Deleted,
+			&i.Message.LastReplyNumber,
+			&i.Message.ReplyCount,
+			&i.Message.LastReplyAt,
+			&i.Message.CreatedAt,
+			&i.Message.EditedAt,
+			&i.Message.Body,
+			&i.Name,
+			&i.Handle,
+			&i.IsAgent,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const nextNumber = `-- name: NextNumber :one
+UPDATE channels SET last_number = last_number + 1 WHERE id = $1 RETURNING last_number
+`
+
+func (q *Queries) NextNumber(ctx context.Context, id string) (int64, error) {
+	row := q.db.QueryRowContext(ctx, nextNumber, id)
+	var last_number int64
+	err := row.Scan(&last_number)
+	return last_number, err
+}
+
+const participants = `-- name: Participants :many
+SELECT m.id, m.name, m.handle, m.is_agent, r.muted
+FROM channel_readers r JOIN members m ON m.id = r.member_id WHERE r.channel_id = $1
+`
+
+type ParticipantsRow struct {
+	ID      string
+	Name    string
+	Handle  string
+	IsAgent bool
+	Muted   bool
+}
+
+func (q *Queries) Participants(ctx context.Context, channelID string) ([]ParticipantsRow, error) {
+	rows, err := q.db.QueryContext(ctx, participants, channelID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []ParticipantsRow{}
+	for rows.Next() {
+		var i ParticipantsRow
+		if err := rows.Scan(
+			&i.ID,
+			&i.Name,
+			&i.Handle,
+			&i.IsAgent,
+			&i.Muted,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const removeReaction = `-- name: RemoveReaction :execrows
+DELETE FROM message_reactions WHERE message_id = $1 AND emoji = $2 AND member_id = $3
+`
+
+type RemoveReactionParams struct {
+	MessageID string
+	Emoji     string
+	MemberID  string
+}
+
+func (q *Queries) RemoveReaction(ctx context.Context, arg RemoveReactionParams) (int64, error) {
+	result, err := q.db.ExecContext(ctx, removeReaction, arg.MessageID, arg.Emoji, arg.MemberID)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
+}
+
+const removeReader = `-- name: RemoveReader :exec
+DELETE FROM channel_readers WHERE member_id = $1 AND channel_id = $2
+`
+
+type RemoveReaderParams struct {
+	MemberID  string
+	ChannelID string
+}
+
+func (q *Queries) RemoveReader(ctx context.Context, arg RemoveReaderParams) error {
+	_, err := q.db.ExecContext(ctx, removeReader, arg.MemberID, arg.ChannelID)
+	return err
+}
+
+const setMuted = `-- name: SetMuted :exec
+UPDATE channel_readers SET muted = $3 WHERE member_id = $1 AND channel_id = $2
+`
+
+type SetMutedParams struct {
+	MemberID  string
+	ChannelID string
+	Muted     bool
+}
+
+func (q *Queries) SetMuted(ctx context.Context, arg SetMutedParams) error {
+	_, err := q.db.ExecContext(ctx, setMuted, arg.MemberID, arg.ChannelID, arg.Muted)
+	return err
+}
+
+const setReadNumber = `-- name: SetReadNumber :exec
+UPDATE channel_readers SET read_number = $3 WHERE member_id = $1 AND channel_id = $2
+`
+
+type SetReadNumberParams struct {
+	MemberID   string
+	ChannelID  string
+	ReadNumber int64
+}
+
+func (q *Queries) SetReadNumber(ctx context.Context, arg SetReadNumberParams) error {
+	_, err := q.db.ExecContext(ctx, setReadNumber, arg.MemberID, arg.ChannelID, arg.ReadNumber)
+	return err
+}
+
+const threadAuthors = `-- name: ThreadAuthors :many
+SELECT DISTINCT author_id FROM messages WHERE id = $1 OR parent_id = $1
+`
+
+func (q *Queries) ThreadAuthors(ctx context.Context, threadID string) ([]string, error) {
+	rows, err := q.db.QueryContext(ctx, threadAuthors, threadID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []string{}
+	for rows.Next() {
+		var author_id string
+		if err := rows.Scan(&author_id); err != nil {
+			return nil, err
+		}
+		items = append(items, author_id)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const updateChannel = `-- name: UpdateChannel :exec
+UPDATE channels SET name = $2, topic = $3 WHERE id = $1
+`
+
+type UpdateChannelParams struct {
+	ID    string
+	Name  string
+	Topic string
+}
+
+func (q *Queries) UpdateChannel(ctx context.Context, arg UpdateChannelParams) error {
+	_, err := q.db.ExecContext(ctx, updateChannel, arg.ID, arg.Name, arg.Topic)
+	return err
+}
+
+const updateMessage = `-- name: UpdateMessage :exec
+UPDATE messages SET version = $2, deleted = $3, last_reply_number = $4, reply_count = $5, last_reply_at = $6, edited_at = $7, body = $8
+WHERE id = $1
+`
+
+type UpdateMessageParams struct {
+	ID              string
+	Version         int64
+	Deleted         bool
+	LastReplyNumber int64
+	ReplyCount      int64
+	LastReplyAt     *int64
+	EditedAt        *int64
+	Body            string
+}
+
+func (q *Queries) UpdateMessage(ctx context.Context, arg UpdateMessageParams) error {
+	_, err := q.db.ExecContext(ctx, updateMessage,
+		arg.ID,
+		arg.Version,
+		arg.Deleted,
+		arg.LastReplyNumber,
+		arg.ReplyCount,
+		arg.LastReplyAt,
+		arg.EditedAt,
+		arg.Body,
+	)
+	return err
+}
+
+const workspaceSlug = `-- name: WorkspaceSlug :one
+SELECT slug FROM workspaces WHERE id = $1
+`
+
+func (q *Queries) WorkspaceSlug(ctx context.Context, id string) (string, error) {
+	row := q.db.QueryRowContext(ctx, workspaceSlug, id)
+	var slug string
+	err := row.Scan(&slug)
+	return slug, err
 }

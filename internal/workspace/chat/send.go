@@ -1,0 +1,116 @@
+package chat
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/deskmate/deskmate/internal/access"
+	"github.com/deskmate/deskmate/internal/platform/db"
+	"github.com/deskmate/deskmate/internal/platform/fault"
+	"github.com/deskmate/deskmate/internal/platform/input"
+	"github.com/deskmate/deskmate/internal/platform/journal"
+	"github.com/deskmate/deskmate/internal/workspace/chat/store"
+)
+
+// MaxBody is the limit, in characters, on a message.
+const MaxBody = 40_000
+
+// A NewMessage holds what to say.
+type NewMessage struct {
+	Body     string `json:"body,omitempty" doc:"Markdown; @handle mentions a member, and @all the channel"`
+	ThreadID string `json:"thread_id,omitempty" doc:"A message of the thread to reply in"`
+	ClientID string `json:"client_id,omitempty" maxLength:"64" doc:"An id of your choosing. Sent again in the same channel, at any later time, it gets the first message back"`
+}
+
+// A MessageEvent is the Detail of a new or edited message.
+type MessageEvent struct {
+	Actor   access.Actor
+	Channel ChannelSummary
+	Message Message
+	Edited  bool
+	// PreviousBody is empty for a new message.
+	PreviousBody string
+}
+
+// Send says something in one of the actor's channels. Unless it is a reply, it
+// marks the channel as read for them.
+func Send(ctx context.Context, tx *journal.Tx, actor access.Actor, channelID string, wanted NewMessage) (Message, error) {
+	channel, err := findJoined(ctx, tx, actor, channelID)
+	if err != nil {
+		return Message{}, err
+	}
+	if wanted.ClientID != "" {
+		id, err := store.New(tx).MessageIDByClientID(ctx, store.MessageIDByClientIDParams{AuthorID: actor.Self.ID, ChannelID: channelID, ClientID: &wanted.ClientID})
+		if err == nil {
+			return findMessage(ctx, tx, actor, channelID, id)
+		} else if !db.NoRows(err) {
+			return Message{}, err
+		}
+	}
+	message := Message{
+		ID: db.NewID(), ChannelID: channelID, Version: 1, RunID: db.Null(actor.RunID), ClientID: db.Null(wanted.ClientID), CreatedAt: db.Time(tx.Now()),
+		Author: Participant{ID: actor.Self.ID, Name: actor.Self.Name, Handle: actor.Self.Handle, IsAgent: actor.Self.IsAgent}, Reactions: []Reaction{},
+	}
+	if err := cmp.Or(actor.Require(access.SendMessages), message.setBody(wanted.Body), requireReachable(ctx, tx, channel.BetweenIDs...)); err != nil {
+		return Message{}, err
+	}
+	if wanted.ThreadID == "" {
+		err = message.placeInChannel(ctx, tx, actor)
+	} else {
+		err = message.placeInThread(ctx, tx, actor, channel, wanted.ThreadID)
+	}
+	if err != nil {
+		return Message{}, err
+	}
+	if err := message.insert(ctx, tx); err != nil {
+		return Message{}, err
+	}
+	return message, tx.Append(ctx, message.change("message.created", actor, channel, MessageEvent{Actor: actor, Channel: channel, Message: message}))
+}
+
+func (m *Message) setBody(body string) error {
+	var form input.Form
+	m.Body = form.Text("body", body, MaxBody)
+	return form.Err()
+}
+
+func (m *Message) placeInChannel(ctx context.Context, tx *journal.Tx, actor access.Actor) (err error) {
+	if m.Number, err = store.New(tx).NextNumber(ctx, m.ChannelID); err != nil {
+		return err
+	}
+	return moveMark(ctx, tx, actor, m.ChannelID, m.Number)
+}
+
+func (m *Message) placeInThread(ctx context.Context, tx *journal.Tx, actor access.Actor, channel ChannelSummary, replyTo string) error {
+	thread, err := findThread(ctx, tx, actor, channel.ID, replyTo)
+	if fault.Is(err, fault.KindNotFound) {
+		return fault.Invalid("thread_id", "This channel has no such message to reply to.")
+	}
+	if err != nil {
+		return err
+	}
+	thread.lastReplyNumber++
+	thread.ReplyCount++
+	m.ThreadID, m.Number, thread.LastReplyAt = &thread.ID, thread.lastReplyNumber, &m.CreatedAt
+	if err := thread.save(ctx, tx); err != nil {
+		return err
+	}
+	return tx.Append(ctx, thread.change("message.updated", actor, channel, nil))
+}
+
+func (m *Message) insert(ctx context.Context, tx *journal.Tx) error {
+	err := store.New(tx).InsertMessage(ctx, store.InsertMessageParams{
+		ID: m.ID, ChannelID: m.ChannelID, ParentID: input.Or(m.ThreadID, m.ChannelID), Number: m.Number,
+		AuthorID: m.Author.ID, RunID: m.RunID, ClientID: m.ClientID, CreatedAt: tx.Now(), Body: m.Body,
+	})
+	if err != nil {
+		return err
+	}
+	return m.recordMentions(ctx, tx, "")
+}
+
+// change leaves out the cards, which not all of the channel may see.
+func (m Message) change(what string, actor access.Actor, channel ChannelSummary, detail any) journal.Change {
+	m.Cards = nil
+	return journal.Change{Type: what, SubjectID: m.ID, Scope: channel.Scope(), By: actor.Author(), Thing: m, Erasable: !m.Deleted, Detail: detail}
+}
