@@ -53,3 +53,6 @@ sql:
   - <<: *package
     queries: internal/workspace/inbox/queries.sql
     gen: { go: { <<: *go, out: internal/workspace/inbox/store } }
+  - <<: *package
+    queries: internal/workspace/audit/queries.sql
+    gen: { go: { <<: *go, out: internal/workspace/audit/store } }

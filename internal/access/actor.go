@@ -42,7 +42,7 @@ func Authenticate(ctx context.Context, q db.Querier, token, slug string, now int
 	}
 	self := Standing{
 		ID: *row.MemberID, Name: *row.Name, Handle: *row.Handle, Role: Role(*row.Role),
-		ProjectIDs: strings.Fields(row.ProjectIds), ChannelIDs: strings.Fields(row.ChannelIds),
+		ProjectIDs: strings.Fields(row.ProjectIds), ChannelIDs: strings.Fields(row.ChannelIds), exceptions: strings.Fields(row.Exceptions),
 	}
 	return Actor{WorkspaceID: *row.WorkspaceID, Self: self, Requester: self, AccountID: row.AccountID, InstanceAdmin: row.InstanceAdmin}, nil
 }
@@ -59,6 +59,9 @@ func Write[T any](ctx context.Context, j *journal.Journal, actor Actor, work fun
 		current, err := actor.Reload(ctx, tx)
 		if err != nil {
 			return result, err
+		}
+		if current.Self.Role == deactivated {
+			return result, ErrSignedOut
 		}
 		return work(ctx, tx, current)
 	})

@@ -1,21 +1,25 @@
 -- name: Standing :one
-SELECT m.name, m.handle, m.role, m.is_agent,
+SELECT m.name, m.handle, m.role, m.is_agent, m.deactivated,
        CAST(coalesce((SELECT string_agg(project_id, ' ') FROM project_members WHERE member_id = m.id), '') AS TEXT) AS project_ids,
-       CAST(coalesce((SELECT string_agg(channel_id, ' ') FROM channel_members WHERE member_id = m.id), '') AS TEXT) AS channel_ids
+       CAST(coalesce((SELECT string_agg(channel_id, ' ') FROM channel_members WHERE member_id = m.id), '') AS TEXT) AS channel_ids,
+       CAST(coalesce((SELECT string_agg(CASE WHEN e.allowed THEN '+' ELSE '-' END || e.action, ' ') FROM role_exceptions e
+           WHERE e.workspace_id = m.workspace_id AND e.role = m.role), '') AS TEXT) AS exceptions
 FROM members m WHERE m.id = $1 AND m.workspace_id = $2;
 
 -- name: StandingByToken :one
 SELECT t.account_id, a.instance_admin, m.id AS member_id, m.workspace_id, m.name, m.handle, m.role,
        CAST(coalesce((SELECT string_agg(project_id, ' ') FROM project_members WHERE member_id = m.id), '') AS TEXT) AS project_ids,
-       CAST(coalesce((SELECT string_agg(channel_id, ' ') FROM channel_members WHERE member_id = m.id), '') AS TEXT) AS channel_ids
+       CAST(coalesce((SELECT string_agg(channel_id, ' ') FROM channel_members WHERE member_id = m.id), '') AS TEXT) AS channel_ids,
+       CAST(coalesce((SELECT string_agg(CASE WHEN e.allowed THEN '+' ELSE '-' END || e.action, ' ') FROM role_exceptions e
+           WHERE e.workspace_id = m.workspace_id AND e.role = m.role), '') AS TEXT) AS exceptions
 FROM tokens t
 JOIN accounts a ON a.id = t.account_id
-LEFT JOIN members m ON m.account_id = a.id AND m.workspace_id = (SELECT w.id FROM workspaces w WHERE w.slug = sqlc.arg(slug))
-WHERE t.hash = sqlc.arg(hash) AND t.kind <> 'link' AND t.expires_at > sqlc.arg(now);
+LEFT JOIN members m ON m.account_id = a.id AND NOT m.deactivated AND m.workspace_id = (SELECT w.id FROM workspaces w WHERE w.slug = sqlc.arg(slug))
+WHERE t.hash = sqlc.arg(hash) AND t.kind IN ('session', 'api') AND t.expires_at > sqlc.arg(now);
 
 -- name: PeopleWhoMaySeeProject :many
 SELECT m.id FROM projects p JOIN members m ON m.workspace_id = p.workspace_id
-WHERE p.id = $1 AND NOT m.is_agent AND (m.role IN ('owner', 'administrator')
+WHERE p.id = $1 AND NOT m.is_agent AND NOT m.deactivated AND (m.role IN ('owner', 'administrator')
     OR EXISTS (SELECT 1 FROM project_members pm WHERE pm.project_id = p.id AND pm.member_id = m.id));
 
 -- name: ProjectMemberIDs :many
@@ -35,3 +39,11 @@ INSERT INTO channel_members (channel_id, member_id) VALUES ($1, $2) ON CONFLICT 
 
 -- name: LeaveChannel :execrows
 DELETE FROM channel_members WHERE channel_id = $1 AND member_id = $2;
+
+-- name: RoleExceptions :one
+SELECT CAST(coalesce((SELECT string_agg(CASE WHEN e.allowed THEN '+' ELSE '-' END || e.action, ' ') FROM role_exceptions e
+           WHERE e.workspace_id = $1 AND e.role = $2), '') AS TEXT);
+
+-- name: SetRoleException :exec
+INSERT INTO role_exceptions (workspace_id, role, action, allowed) VALUES ($1, $2, $3, $4)
+ON CONFLICT (workspace_id, role, action) DO UPDATE SET allowed = excluded.allowed;

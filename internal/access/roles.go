@@ -52,6 +52,9 @@ const (
 // never is a role that nobody reaches.
 const never Role = ""
 
+// deactivated stands in for the role of a member who may do and see nothing.
+const deactivated Role = "deactivated"
+
 // A rule gives the lowest role that allows an action, for people and for agents.
 type rule struct {
 	action        Action

@@ -115,9 +115,9 @@ func (s Standing) holds(key string) bool {
 	case channelKey:
 		return slices.Contains(s.ChannelIDs, id)
 	case memberKey:
-		return id == s.ID
+		return id == s.ID && s.Role != deactivated
 	default:
-		return key == TeamScope && s.Role != Guest || key == AdminScope && s.Administers()
+		return key == TeamScope && s.Role.atLeast(Reader) || key == AdminScope && s.Administers()
 	}
 }
 

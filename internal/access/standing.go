@@ -18,6 +18,8 @@ type Standing struct {
 	IsAgent      bool
 	ProjectIDs   []string
 	ChannelIDs   []string
+	// exceptions holds the workspace's own choices for the role, as +action or -action.
+	exceptions []string
 }
 
 // LoadStanding returns a member's standing, or a not-found fault.
@@ -26,9 +28,13 @@ func LoadStanding(ctx context.Context, q db.Querier, workspaceID, memberID strin
 	if err != nil {
 		return Standing{}, db.Missing(err, "That member")
 	}
+	if row.Deactivated {
+		return Standing{ID: memberID, Name: row.Name, Handle: row.Handle, Role: deactivated}, nil
+	}
 	return Standing{
 		ID: memberID, Name: row.Name, Handle: row.Handle,
 		Role: Role(row.Role), IsAgent: row.IsAgent, ProjectIDs: strings.Fields(row.ProjectIds), ChannelIDs: strings.Fields(row.ChannelIds),
+		exceptions: strings.Fields(row.Exceptions),
 	}, nil
 }
 
@@ -36,6 +42,11 @@ func LoadStanding(ctx context.Context, q db.Querier, workspaceID, memberID strin
 func (s Standing) Can(action Action) bool {
 	if s.IsAgent {
 		return s.Role.atLeast(ruleFor(action).agent)
+	}
+	for _, exception := range s.exceptions {
+		if Action(exception[1:]) == action {
+			return exception[0] == '+'
+		}
 	}
 	return s.Role.atLeast(ruleFor(action).person)
 }
@@ -49,4 +60,4 @@ func (s Standing) SeesProject(projectID string) bool {
 func (s Standing) Administers() bool { return !s.IsAgent && s.Role.atLeast(Administrator) }
 
 // MayAnswerForAgents reports whether the member can be an accountable person.
-func (s Standing) MayAnswerForAgents() bool { return !s.IsAgent && s.Role != Guest }
+func (s Standing) MayAnswerForAgents() bool { return !s.IsAgent && s.Role.atLeast(Reader) }

@@ -131,7 +131,7 @@ func (v stream) catchUp(ctx context.Context) error {
 }
 
 func (v stream) deliver(entry *journal.Entry) error {
-	if entry.RightsOf == v.caller.actor.Self.ID {
+	if entry.RightsOf == v.caller.actor.Self.ID || entry.RightsOf == journal.Everyone {
 		if err := v.reset(entry.Seq); err != nil {
 			return err
 		}

@@ -28,6 +28,7 @@ type sessionOutput struct {
 }
 
 func (s *Server) instanceRoutes() {
+	s.instanceAdministrationRoutes()
 	public(s, operation("GET /instance", "Get the instance"), func(ctx context.Context, _ *caller, _ *none) (*body[Instance], error) {
 		needed, err := s.Accounts.NeedsSetup(ctx)
 		return reply(Instance{NeedsSetup: needed, Version: s.Version}, err)

@@ -28,7 +28,7 @@ func (s *Server) inviteRoutes() {
 	public(s, operation("POST /invites/preview", "Preview an invitation"), func(ctx context.Context, _ *caller, in *body[Proof]) (*body[people.InvitePreview], error) {
 		return reply(s.Accounts.PreviewInvite(ctx, in.Body.Token))
 	})
-	public(s, creating("POST /invites/accept", "Accept an invitation"), func(ctx context.Context, _ *caller, in *body[people.Acceptance]) (*sessionOutput, error) {
-		return s.session(s.Accounts.AcceptInvite(ctx, in.Body))
+	public(s, creating("POST /invites/accept", "Accept an invitation"), func(ctx context.Context, c *caller, in *body[people.Acceptance]) (*sessionOutput, error) {
+		return s.session(s.Accounts.AcceptInvite(ctx, in.Body, c.address()))
 	})
 }

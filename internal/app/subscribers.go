@@ -5,6 +5,7 @@ import (
 	"github.com/deskmate/deskmate/internal/agents/run"
 	"github.com/deskmate/deskmate/internal/agents/wake"
 	"github.com/deskmate/deskmate/internal/platform/journal"
+	"github.com/deskmate/deskmate/internal/workspace/audit"
 	"github.com/deskmate/deskmate/internal/workspace/board"
 	"github.com/deskmate/deskmate/internal/workspace/inbox"
 	"github.com/deskmate/deskmate/internal/workspace/search"
@@ -13,7 +14,8 @@ import (
 // subscribe lists all that acts on a change, inside its transaction.
 func subscribe(changes *journal.Journal, engine *run.Engine) {
 	changes.Subscribe(
-		board.KeepActivity, board.RemoveGuests, profile.KeepAccountable,
+		audit.Keep, board.KeepActivity, board.RemoveGuests, profile.KeepAccountable,
+		run.StopForDeactivated, board.PassOnCards, profile.PassOnAgents,
 		wake.Subscriber(engine), run.ResumeWaiting,
 		search.IndexBoard, inbox.FromBoard,
 	)

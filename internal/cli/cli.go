@@ -50,8 +50,8 @@ func rootCommand(c console) *cobra.Command {
 	root.SetVersionTemplate("deskmate {{.Version}}\n")
 	tidyHelp(root)
 	s := &session{console: c}
-	root.AddCommand(serveCommand(), demoCommand(c), versionCommand(s))
-	clients := []*cobra.Command{loginCommand(s), logoutCommand(s), cardCommand(s), agentCommand(s), runCommand(s)}
+	root.AddCommand(serveCommand(), demoCommand(c), resetPasswordCommand(c), versionCommand(s))
+	clients := []*cobra.Command{loginCommand(s), logoutCommand(s), projectCommand(s), cardCommand(s), agentCommand(s), runCommand(s), searchCommand(s), inboxCommand(s)}
 	for _, command := range slices.Concat(clients, chatCommands(s), wikiCommands(s), fileCommands(s)) {
 		s.addFlags(command)
 		root.AddCommand(command)

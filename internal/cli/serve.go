@@ -36,13 +36,17 @@ func serveCommand() *cobra.Command {
 		},
 	}
 	flags := command.Flags()
+	serverFlags(flags, &config)
+	flags.StringVar(&logFormat, "log-format", "text", "text or json")
+	flags.TextVar(&logLevel, "log-level", slog.LevelInfo, "debug, info, warn or error")
+	return command
+}
+
+func serverFlags(flags *pflag.FlagSet, config *app.Config) {
 	flags.StringVar(&config.DataDir, "data", "data", "folder for the database and the secret key")
 	flags.StringVar(&config.Listen, "listen", defaultListen, "host and port to listen on")
 	flags.StringVar(&config.DatabaseURL, "database", "", "a postgres:// address to use in place of SQLite")
 	flags.StringVar(&config.PublicURL, "public-url", "", "where people reach the server, such as https://deskmate.example.com")
-	flags.StringVar(&logFormat, "log-format", "text", "text or json")
-	flags.TextVar(&logLevel, "log-level", slog.LevelInfo, "debug, info, warn or error")
-	return command
 }
 
 func serve(command *cobra.Command, config app.Config) error {

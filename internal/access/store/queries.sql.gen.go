@@ -104,7 +104,7 @@ func (q *Queries) LeaveProject(ctx context.Context, arg LeaveProjectParams) (int
 
 const peopleWhoMaySeeProject = `-- name: PeopleWhoMaySeeProject :many
 SELECT m.id FROM projects p JOIN members m ON m.workspace_id = p.workspace_id
-WHERE p.id = $1 AND NOT m.is_agent AND (m.role IN ('owner', 'administrator')
+WHERE p.id = $1 AND NOT m.is_agent AND NOT m.deactivated AND (m.role IN ('owner', 'administrator')
     OR EXISTS (SELECT 1 FROM project_members pm WHERE pm.project_id = p.id AND pm.member_id = m.id))
 `
 
@@ -158,10 +158,51 @@ func (q *Queries) ProjectMemberIDs(ctx context.Context, projectID string) ([]str
 	return items, nil
 }
 
+const roleExceptions = `-- name: RoleExceptions :one
+SELECT CAST(coalesce((SELECT string_agg(CASE WHEN e.allowed THEN '+' ELSE '-' END || e.action, ' ') FROM role_exceptions e
+           WHERE e.workspace_id = $1 AND e.role = $2), '') AS TEXT)
+`
+
+type RoleExceptionsParams struct {
+	WorkspaceID string
+	Role        string
+}
+
+func (q *Queries) RoleExceptions(ctx context.Context, arg RoleExceptionsParams) (string, error) {
+	row := q.db.QueryRowContext(ctx, roleExceptions, arg.WorkspaceID, arg.Role)
+	var column_1 string
+	err := row.Scan(&column_1)
+	return column_1, err
+}
+
+const setRoleException = `-- name: SetRoleException :exec
+INSERT INTO role_exceptions (workspace_id, role, action, allowed) VALUES ($1, $2, $3, $4)
+ON CONFLICT (workspace_id, role, action) DO UPDATE SET allowed = excluded.allowed
+`
+
+type SetRoleExceptionParams struct {
+	WorkspaceID string
+	Role        string
+	Action      string
+	Allowed     bool
+}
+
+func (q *Queries) SetRoleException(ctx context.Context, arg SetRoleExceptionParams) error {
+	_, err := q.db.ExecContext(ctx, setRoleException,
+		arg.WorkspaceID,
+		arg.Role,
+		arg.Action,
+		arg.Allowed,
+	)
+	return err
+}
+
 const standing = `-- name: Standing :one
-SELECT m.name, m.handle, m.role, m.is_agent,
+SELECT m.name, m.handle, m.role, m.is_agent, m.deactivated,
        CAST(coalesce((SELECT string_agg(project_id, ' ') FROM project_members WHERE member_id = m.id), '') AS TEXT) AS project_ids,
-       CAST(coalesce((SELECT string_agg(channel_id, ' ') FROM channel_members WHERE member_id = m.id), '') AS TEXT) AS channel_ids
+       CAST(coalesce((SELECT string_agg(channel_id, ' ') FROM channel_members WHERE member_id = m.id), '') AS TEXT) AS channel_ids,
+       CAST(coalesce((SELECT string_agg(CASE WHEN e.allowed THEN '+' ELSE '-' END || e.action, ' ') FROM role_exceptions e
+           WHERE e.workspace_id = m.workspace_id AND e.role = m.role), '') AS TEXT) AS exceptions
 FROM members m WHERE m.id = $1 AND m.workspace_id = $2
 `
 
@@ -171,12 +212,14 @@ type StandingParams struct {
 }
 
 type StandingRow struct {
-	Name       string
-	Handle     string
-	Role       string
-	IsAgent    bool
-	ProjectIds string
-	ChannelIds string
+	Name        string
+	Handle      string
+	Role        string
+	IsAgent     bool
+	Deactivated bool
+	ProjectIds  string
+	ChannelIds  string
+	Exceptions  string
 }
 
 func (q *Queries) Standing(ctx context.Context, arg StandingParams) (StandingRow, error) {
@@ -187,8 +230,10 @@ func (q *Queries) Standing(ctx context.Context, arg StandingParams) (StandingRow
 		&i.Handle,
 		&i.Role,
 		&i.IsAgent,
+		&i.Deactivated,
 		&i.ProjectIds,
 		&i.ChannelIds,
+		&i.Exceptions,
 	)
 	return i, err
 }
@@ -196,11 +241,13 @@ func (q *Queries) Standing(ctx context.Context, arg StandingParams) (StandingRow
 const standingByToken = `-- name: StandingByToken :one
 SELECT t.account_id, a.instance_admin, m.id AS member_id, m.workspace_id, m.name, m.handle, m.role,
        CAST(coalesce((SELECT string_agg(project_id, ' ') FROM project_members WHERE member_id = m.id), '') AS TEXT) AS project_ids,
-       CAST(coalesce((SELECT string_agg(channel_id, ' ') FROM channel_members WHERE member_id = m.id), '') AS TEXT) AS channel_ids
+       CAST(coalesce((SELECT string_agg(channel_id, ' ') FROM channel_members WHERE member_id = m.id), '') AS TEXT) AS channel_ids,
+       CAST(coalesce((SELECT string_agg(CASE WHEN e.allowed THEN '+' ELSE '-' END || e.action, ' ') FROM role_exceptions e
+           WHERE e.workspace_id = m.workspace_id AND e.role = m.role), '') AS TEXT) AS exceptions
 FROM tokens t
 JOIN accounts a ON a.id = t.account_id
-LEFT JOIN members m ON m.account_id = a.id AND m.workspace_id = (SELECT w.id FROM workspaces w WHERE w.slug = $1)
-WHERE t.hash = $2 AND t.kind <> 'link' AND t.expires_at > $3
+LEFT JOIN members m ON m.account_id = a.id AND NOT m.deactivated AND m.workspace_id = (SELECT w.id FROM workspaces w WHERE w.slug = $1)
+WHERE t.hash = $2 AND t.kind IN ('session', 'api') AND t.expires_at > $3
 `
 
 type StandingByTokenParams struct {
@@ -219,6 +266,7 @@ type StandingByTokenRow struct {
 	Role          *string
 	ProjectIds    string
 	ChannelIds    string
+	Exceptions    string
 }
 
 func (q *Queries) StandingByToken(ctx context.Context, arg StandingByTokenParams) (StandingByTokenRow, error) {
@@ -234,6 +282,7 @@ func (q *Queries) StandingByToken(ctx context.Context, arg StandingByTokenParams
 		&i.Role,
 		&i.ProjectIds,
 		&i.ChannelIds,
+		&i.Exceptions,
 	)
 	return i, err
 }

@@ -25,6 +25,25 @@ func KeepAccountable(ctx context.Context, tx *journal.Tx, change journal.Change)
 	return err
 }
 
+// PassOnAgents is the journal subscriber that makes a deactivated person's heir
+// answer for their agents.
+func PassOnAgents(ctx context.Context, tx *journal.Tx, change journal.Change) error {
+	event, ok := change.Detail.(people.Deactivated)
+	if !ok || event.Heir == nil {
+		return nil
+	}
+	agents, err := store.New(tx).Agents(ctx, tx.WorkspaceID)
+	for _, agent := range agents {
+		if inherited := Settings(agent); agent.AccountableID == change.SubjectID {
+			inherited.AccountableID = event.Heir.ID
+			if err := inherited.save(ctx, tx, change.By, Settings(agent)); err != nil {
+				return err
+			}
+		}
+	}
+	return err
+}
+
 func checkAccountable(ctx context.Context, q db.Querier, s Settings) error {
 	person, err := access.LoadStanding(ctx, q, s.WorkspaceID, s.AccountableID)
 	if fault.Is(err, fault.KindNotFound) || err == nil && !person.MayAnswerForAgents() {

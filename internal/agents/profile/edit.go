@@ -3,6 +3,7 @@ package profile
 import (
 	"cmp"
 	"context"
+	"strings"
 
 	"github.com/deskmate/deskmate/internal/access"
 	"github.com/deskmate/deskmate/internal/agents/profile/store"
@@ -98,6 +99,7 @@ func (p *Profiles) Update(ctx context.Context, tx *journal.Tx, actor access.Acto
 }
 
 func (p *Profiles) change(ctx context.Context, tx *journal.Tx, actor access.Actor, s Settings, changes SettingChanges) (err error) {
+	before := s
 	var form input.Form
 	limits := input.Or(changes.Limits, LimitChanges{})
 	s.Instructions = form.OptionalText("instructions", input.Or(changes.Instructions, s.Instructions), maxInstructions)
@@ -122,22 +124,45 @@ func (p *Profiles) change(ctx context.Context, tx *journal.Tx, actor access.Acto
 			return errNoModelName
 		}
 	}
-	return s.save(ctx, tx, actor.Author())
-}
-
-func (s Settings) save(ctx context.Context, tx *journal.Tx, by journal.Author) error {
-	if err := store.New(tx).SaveAgent(ctx, store.SaveAgentParams(s)); err != nil {
-		return err
-	}
-	return announce(ctx, tx, s.ID, by, Reconfigured{AgentID: s.ID})
+	return s.save(ctx, tx, actor.Author(), before)
 }
 
 // Reconfigured is the Detail of a change to an agent's settings.
 type Reconfigured struct{ AgentID string }
 
-// announce names only the agent, since what a viewer may read of it varies.
-func announce(ctx context.Context, tx *journal.Tx, id string, by journal.Author, detail any) error {
-	return tx.Append(ctx, journal.Change{
-		Type: "agent.updated", SubjectID: id, Scope: access.TeamScope, By: by, Thing: map[string]string{"id": id}, Detail: detail,
-	})
+// save writes the settings. The audit log gets what a person changed since before.
+func (s Settings) save(ctx context.Context, tx *journal.Tx, by journal.Author, before Settings) error {
+	if err := store.New(tx).SaveAgent(ctx, store.SaveAgentParams(s)); err != nil {
+		return err
+	}
+	change := updated(s.ID)
+	change.By, change.Detail = by, Reconfigured{AgentID: s.ID}
+	if fields := s.changedSince(before); len(fields) > 0 {
+		agent, err := access.LoadStanding(ctx, tx, s.WorkspaceID, s.ID)
+		if err != nil {
+			return err
+		}
+		change.Audit = "set the " + strings.Join(fields, ", ") + " of @" + agent.Handle
+	}
+	return tx.Append(ctx, change)
+}
+
+func (s Settings) changedSince(before Settings) (fields []string) {
+	note := func(field string, changed bool) {
+		if changed {
+			fields = append(fields, field)
+		}
+	}
+	note("instructions", s.Instructions != before.Instructions)
+	note("accountable person", s.AccountableID != before.AccountableID)
+	note("model", s.Provider != before.Provider || s.Model != before.Model)
+	note("address", s.BaseUrl != before.BaseUrl)
+	note("key", s.SealedKey != before.SealedKey)
+	note("limits", s.MaxSteps != before.MaxSteps || s.ConcurrentRuns != before.ConcurrentRuns)
+	return fields
+}
+
+// updated names only the agent, since what a viewer may read of it varies.
+func updated(id string) journal.Change {
+	return journal.Change{Type: "agent.updated", SubjectID: id, Scope: access.TeamScope, Thing: map[string]string{"id": id}}
 }

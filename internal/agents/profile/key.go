@@ -80,8 +80,13 @@ func (p *Profiles) SetWorkspaceKey(ctx context.Context, tx *journal.Tx, actor ac
 	if err != nil {
 		return SharedKey{}, err
 	}
+	deed := "set"
+	if apiKey == nil {
+		deed = "removed"
+	}
 	return shared, tx.Append(ctx, journal.Change{
 		Type: "provider_key.updated", SubjectID: provider, Scope: access.AdminScope, By: actor.Author(), Thing: shared,
+		Audit: deed + " the workspace's key for " + provider,
 	})
 }
 

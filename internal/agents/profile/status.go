@@ -24,7 +24,7 @@ func SetWorking(ctx context.Context, tx *journal.Tx, id string, working bool) er
 	if err != nil || changed == 0 {
 		return err
 	}
-	return announce(ctx, tx, id, journal.Author{}, nil)
+	return tx.Append(ctx, updated(id))
 }
 
 // NoteOutcome records how a call to an agent's endpoint went: breakage holds up
@@ -47,7 +47,7 @@ func (p *Profiles) NoteOutcome(ctx context.Context, tx *journal.Tx, id string, c
 
 func (s Settings) setBreakage(ctx context.Context, tx *journal.Tx, by journal.Author, breakage string) error {
 	s.Breakage = breakage
-	return s.save(ctx, tx, by)
+	return s.save(ctx, tx, by, s)
 }
 
 func (s Settings) status() string {

@@ -105,3 +105,6 @@ WHERE r.workspace_id = $1 AND r.node_id <> '' AND r.state = 'running';
 
 -- name: DeleteNodesNamed :exec
 DELETE FROM nodes WHERE name = $1;
+
+-- name: OpenRunsFor :many
+SELECT id FROM runs WHERE workspace_id = $1 AND requester_id = $2 AND ended_at IS NULL;

@@ -8,11 +8,14 @@ import (
 	"github.com/deskmate/deskmate/internal/agents/run/store"
 	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/platform/journal"
+	"github.com/deskmate/deskmate/internal/workspace/people"
 )
 
 // cardWork holds the triggers that an agent gets only because a card is its own.
 // The others are questions, which stand whoever has the card.
 var cardWork = []TriggerKind{Assigned, Moved, Commented}
+
+var everyKind = append([]TriggerKind{Unassigned, Mentioned, Replied, Manual}, cardWork...)
 
 // Stop cancels a run and cuts off its model call. The run's overseers may call
 // it; for a run that has ended it does nothing.
@@ -25,6 +28,21 @@ func Stop(ctx context.Context, tx *journal.Tx, actor access.Actor, id string) (R
 		err = r.finish(ctx, tx, actor.Author(), ending{state: Cancelled, code: "stopped", reason: actor.Self.Name + " stopped it."})
 	}
 	return r.shownTo(actor), err
+}
+
+// StopForDeactivated is the journal subscriber that ends a deactivated person's runs.
+func StopForDeactivated(ctx context.Context, tx *journal.Tx, change journal.Change) error {
+	if _, ok := change.Detail.(people.Deactivated); !ok {
+		return nil
+	}
+	outcome := ending{state: Cancelled, code: "deactivated", reason: "The person it acted for was deactivated.", voids: everyKind}
+	ids, err := store.New(tx).OpenRunsFor(ctx, store.OpenRunsForParams{WorkspaceID: tx.WorkspaceID, RequesterID: change.SubjectID})
+	for _, id := range ids {
+		if err := cancel(ctx, tx, change.By, id, outcome); err != nil {
+			return err
+		}
+	}
+	return err
 }
 
 // TakeAway stops an agent's work on a card that is no longer its own.
@@ -60,13 +78,17 @@ func stopOnCard(ctx context.Context, tx *journal.Tx, by access.Actor, agentID, c
 		if open.ID == by.RunID || !slices.ContainsFunc(triggers, outcome.voided) {
 			continue
 		}
-		r, err := load(ctx, tx, tx.WorkspaceID, open.ID)
-		if err != nil {
-			return err
-		}
-		if err := r.finish(ctx, tx, by.Author(), outcome); err != nil {
+		if err := cancel(ctx, tx, by.Author(), open.ID, outcome); err != nil {
 			return err
 		}
 	}
 	return err
+}
+
+func cancel(ctx context.Context, tx *journal.Tx, by journal.Author, id string, outcome ending) error {
+	r, err := load(ctx, tx, tx.WorkspaceID, id)
+	if err != nil {
+		return err
+	}
+	return r.finish(ctx, tx, by, outcome)
 }

@@ -10,6 +10,9 @@ import (
 	"github.com/deskmate/deskmate/internal/platform/journal/store"
 )
 
+// Everyone stands for all the members of a workspace.
+const Everyone = "*"
+
 // A Change is one thing that a write did.
 type Change struct {
 	// Type is a noun and what happened to it, such as "card.updated".
@@ -23,7 +26,9 @@ type Change struct {
 	Diff  Diff
 	// Replaced is long text as it was before. It is stored, and never sent to viewers.
 	Replaced string
-	// RightsOf names a member whose rights the change alters.
+	// Audit, if set, goes into the audit log after the author's name.
+	Audit string
+	// RightsOf names a member whose rights the change alters, or is Everyone.
 	RightsOf string
 	// Erasable marks a change that holds text which can be deleted.
 	Erasable bool

@@ -22,7 +22,7 @@ func SetMembership(ctx context.Context, tx *journal.Tx, actor access.Actor, key,
 		return Project{}, err
 	}
 	if belongs && !member.Can(access.ViewProjects) {
-		return Project{}, fault.Invalid("member_id", "A guest cannot be in a project. Give them another role first.")
+		return Project{}, fault.Invalid("member_id", "Neither a guest nor a deactivated person can be put in a project.")
 	}
 	changed, err := access.SetProjectMembership(ctx, tx, project.ID, memberID, belongs)
 	if err != nil || !changed {
@@ -31,7 +31,11 @@ func SetMembership(ctx context.Context, tx *journal.Tx, actor access.Actor, key,
 	if project.MemberIDs, err = access.ProjectMemberIDs(ctx, tx, project.ID); err != nil {
 		return Project{}, err
 	}
-	return project, tx.Append(ctx, project.change(actor, rightsAtStake(member)))
+	change := project.change(actor, rightsAtStake(member))
+	if change.Audit = "took @" + member.Handle + " out of " + project.Key; belongs {
+		change.Audit = "put @" + member.Handle + " in " + project.Key
+	}
+	return project, tx.Append(ctx, change)
 }
 
 // RemoveGuests is the journal subscriber that takes a new guest out of all

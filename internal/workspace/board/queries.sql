@@ -101,3 +101,8 @@ INSERT INTO card_activity (card_id, seq, actor_id, run_id, created_at, changes) 
 
 -- name: ActivityAfter :many
 SELECT * FROM card_activity WHERE card_id = $1 AND seq > $2 ORDER BY seq LIMIT CAST(sqlc.arg(max_rows) AS BIGINT);
+
+-- name: UnfinishedCardsOf :many
+SELECT c.project_id, p.key, c.number FROM cards c JOIN projects p ON p.id = c.project_id JOIN board_columns bc ON bc.id = c.column_id
+WHERE c.assignee_id = CAST(sqlc.arg(assignee_id) AS TEXT) AND NOT c.archived AND bc.category NOT IN ('done', 'cancelled')
+ORDER BY p.key, c.number;

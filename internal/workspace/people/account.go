@@ -1,8 +1,10 @@
 package people
 
 import (
+	"cmp"
 	"context"
 	"net/mail"
+	"slices"
 	"strings"
 
 	"github.com/jonboulle/clockwork"
@@ -13,6 +15,7 @@ import (
 	"github.com/deskmate/deskmate/internal/platform/input"
 	"github.com/deskmate/deskmate/internal/platform/journal"
 	"github.com/deskmate/deskmate/internal/platform/secret"
+	"github.com/deskmate/deskmate/internal/workspace/audit"
 	"github.com/deskmate/deskmate/internal/workspace/people/store"
 )
 
@@ -82,22 +85,36 @@ func (a *Accounts) holderOf(ctx context.Context, token string) (store.Account, e
 
 func (a *Accounts) now() int64 { return a.clock.Now().UnixMilli() }
 
-// admit makes an account and its member in the transaction's workspace, and
-// signs the person in.
+// admit makes a member in the transaction's workspace, and its account if that
+// has no id yet, and signs the person in.
 func admit(ctx context.Context, tx *journal.Tx, account store.InsertAccountParams, person Newcomer, role access.Role) (Session, error) {
-	account.ID, account.CreatedAt = db.NewID(), tx.Now()
-	made, err := store.New(tx).InsertAccount(ctx, account)
-	if err != nil {
-		return Session{}, err
+	if account.ID == "" {
+		account.ID, account.CreatedAt = db.NewID(), tx.Now()
+		if made, err := store.New(tx).InsertAccount(ctx, account); err != nil || made == 0 {
+			return Session{}, cmp.Or(err, fault.Conflict("email", "%s has just got an account. Open the link again.", account.Email))
+		}
 	}
-	if made == 0 {
-		return Session{}, fault.Conflict("email", "%s already has an account. Sign in instead.", account.Email)
-	}
-	member := Member{ID: db.NewID(), Name: person.Name, Handle: person.Handle, TimeZone: person.TimeZone, Role: role}
-	if _, err := add(ctx, tx, journal.Author{MemberID: member.ID, RequesterID: member.ID}, &account.ID, member); err != nil {
+	if err := join(ctx, tx, account.ID, person, role); err != nil {
 		return Session{}, err
 	}
 	return startSession(ctx, tx, account.ID)
+}
+
+func join(ctx context.Context, tx *journal.Tx, accountID string, person Newcomer, role access.Role) error {
+	member := Member{ID: db.NewID(), Name: person.Name, Handle: person.Handle, TimeZone: person.TimeZone, Role: role}
+	_, err := add(ctx, tx, journal.Author{MemberID: member.ID, RequesterID: member.ID}, &accountID, member)
+	return err
+}
+
+// recordEverywhere puts an account's deed in the audit log of each of its workspaces.
+func recordEverywhere(ctx context.Context, tx *journal.Tx, accountID, what, deed string) error {
+	memberships, err := store.New(tx).MembershipsOf(ctx, accountID)
+	for _, member := range slices.DeleteFunc(memberships, func(member store.Member) bool { return member.Deactivated }) {
+		if err := audit.Record(ctx, tx, member.WorkspaceID, audit.AuditEntry{ActorID: member.ID, Type: what, SubjectID: member.ID, Summary: deed}); err != nil {
+			return err
+		}
+	}
+	return err
 }
 
 func workspacesOf(ctx context.Context, q db.Querier, accountID string) ([]Workspace, error) {

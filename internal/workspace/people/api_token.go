@@ -1,6 +1,7 @@
 package people
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"time"
@@ -39,15 +40,18 @@ func CreateAPIToken(ctx context.Context, tx *journal.Tx, account Account, name s
 			ID: made.ID, AccountID: account.ID, Kind: kindAPI, Name: made.Name, ExpiresAt: math.MaxInt64,
 		})
 	}
-	return made, err
+	if err != nil {
+		return APIToken{}, err
+	}
+	return made, recordEverywhere(ctx, tx, account.ID, "token.created", "made the API token "+made.Name)
 }
 
 // RevokeAPIToken ends one of an account's tokens.
 func RevokeAPIToken(ctx context.Context, tx *journal.Tx, account Account, id string) error {
 	deleted, err := store.New(tx).DeleteAPIToken(ctx, store.DeleteAPITokenParams{AccountID: account.ID, ID: id})
-	if err == nil && deleted == 0 {
-		return fault.NotFound("That token")
+	if err != nil || deleted == 0 {
+		return cmp.Or(err, fault.NotFound("That token"))
 	}
 	tx.Signal(TopicTokenRevoked, account.ID)
-	return err
+	return recordEverywhere(ctx, tx, account.ID, "token.deleted", "revoked an API token")
 }

@@ -38,6 +38,7 @@ type Invite struct {
 type InvitePreview struct {
 	NewInvite
 	WorkspaceName string `json:"workspace_name"`
+	HasAccount    bool   `json:"has_account" doc:"If true, accepting takes that account's password"`
 }
 
 // An Acceptance takes up an invitation.
@@ -74,7 +75,7 @@ func CreateInvite(ctx context.Context, tx *journal.Tx, actor access.Actor, wante
 	}
 	invite := inviteFrom(row)
 	invite.Token = token
-	return invite, recordInvite(ctx, tx, actor, "invite.created", row)
+	return invite, recordInvite(ctx, tx, actor, "invite.created", "invited", row)
 }
 
 // ListInvites returns the open invitations to those who manage people.
@@ -95,7 +96,7 @@ func WithdrawInvite(ctx context.Context, tx *journal.Tx, actor access.Actor, id 
 	if err != nil {
 		return Invite{}, db.Missing(err, "That invitation")
 	}
-	return inviteFrom(row), recordInvite(ctx, tx, actor, "invite.deleted", row)
+	return inviteFrom(row), recordInvite(ctx, tx, actor, "invite.deleted", "withdrew the invitation of", row)
 }
 
 // PreviewInvite tells the holder of a token what it invites them to.
@@ -104,17 +105,21 @@ func (a *Accounts) PreviewInvite(ctx context.Context, token string) (InvitePrevi
 	if err != nil {
 		return InvitePreview{}, err
 	}
+	account, err := store.New(a.db).AccountByEmail(ctx, invite.Email)
+	if err != nil && !db.NoRows(err) {
+		return InvitePreview{}, err
+	}
 	workspace, err := store.New(a.db).Workspace(ctx, invite.WorkspaceID)
-	return InvitePreview{NewInvite: inviteFrom(invite).NewInvite, WorkspaceName: workspace.Name}, err
+	return InvitePreview{NewInvite: inviteFrom(invite).NewInvite, WorkspaceName: workspace.Name, HasAccount: account.ID != ""}, err
 }
 
 // AcceptInvite makes the holder of a token a member, and signs them in.
-func (a *Accounts) AcceptInvite(ctx context.Context, acceptance Acceptance) (Session, error) {
+func (a *Accounts) AcceptInvite(ctx context.Context, acceptance Acceptance, remoteAddress string) (Session, error) {
 	invite, err := findInvite(ctx, a.db, acceptance.Token, a.now())
 	if err != nil {
 		return Session{}, err
 	}
-	hash, err := hashPassword("password", acceptance.Password)
+	account, err := a.accountToAdmit(ctx, invite.Email, acceptance.Password, remoteAddress)
 	if err != nil {
 		return Session{}, err
 	}
@@ -126,9 +131,26 @@ func (a *Accounts) AcceptInvite(ctx context.Context, acceptance Acceptance) (Ses
 		if _, err := store.New(tx).DeleteInvite(ctx, store.DeleteInviteParams{WorkspaceID: tx.WorkspaceID, ID: invite.ID}); err != nil {
 			return Session{}, err
 		}
-		account := store.InsertAccountParams{Email: invite.Email, PasswordHash: hash}
 		return admit(ctx, tx, account, acceptance.Newcomer, access.Role(invite.Role))
 	})
+}
+
+// accountToAdmit returns a new account, or the existing one if the password is its
+// own: whoever made the invitation holds its token too.
+func (a *Accounts) accountToAdmit(ctx context.Context, email, password, remoteAddress string) (store.InsertAccountParams, error) {
+	existing, err := store.New(a.db).AccountByEmail(ctx, email)
+	if db.NoRows(err) {
+		hash, err := hashPassword("password", password)
+		return store.InsertAccountParams{Email: email, PasswordHash: hash}, err
+	}
+	right := false
+	if err == nil {
+		right, err = a.tryPassword(existing, password, remoteAddress)
+	}
+	if err == nil && !right {
+		err = fault.Invalid("password", "%s already has an account, and that is not its password.", email)
+	}
+	return store.InsertAccountParams{ID: existing.ID}, err
 }
 
 // findInvite honours an invitation only while its maker could still make it;
@@ -148,8 +170,11 @@ func findInvite(ctx context.Context, q db.Querier, token string, now int64) (sto
 	return invite, err
 }
 
-func recordInvite(ctx context.Context, tx *journal.Tx, actor access.Actor, what string, row store.Invite) error {
-	return tx.Append(ctx, journal.Change{Type: what, SubjectID: row.ID, Scope: access.AdminScope, By: actor.Author(), Thing: inviteFrom(row)})
+func recordInvite(ctx context.Context, tx *journal.Tx, actor access.Actor, what, deed string, row store.Invite) error {
+	return tx.Append(ctx, journal.Change{
+		Type: what, SubjectID: row.ID, Scope: access.AdminScope, By: actor.Author(), Thing: inviteFrom(row),
+		Audit: deed + " " + row.Email + " as " + row.Role,
+	})
 }
 
 func inviteFrom(row store.Invite) Invite {

@@ -4,6 +4,7 @@ package people
 
 import (
 	"context"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -31,6 +32,7 @@ type Member struct {
 	IsAgent      bool        `json:"is_agent"`
 	TimeZone     string      `json:"time_zone"`
 	Email        *string     `json:"email" doc:"Shown to the person, and to those who manage people"`
+	Deactivated  bool        `json:"deactivated" doc:"True for a person who no longer has access"`
 	PhotoVersion int64       `json:"photo_version" doc:"0 if there is no photo"`
 }
 
@@ -98,15 +100,19 @@ func UpdateMember(ctx context.Context, tx *journal.Tx, actor access.Actor, id st
 		return Member{}, err
 	}
 	if after.Role != before.Role && !after.IsAgent {
-		if err := requireRoleChange(ctx, tx, actor, before.Role, after.Role); err != nil {
+		if err := requireRoleChange(ctx, tx, actor, before, after.Role); err != nil {
 			return Member{}, err
 		}
 	}
-	return after, save(ctx, tx, actor, before, after)
+	var detail any
+	if after.Role == access.Guest && before.Role != access.Guest {
+		detail = MadeGuest{By: actor}
+	}
+	return after, save(ctx, tx, actor, before, after, detail)
 }
 
-func requireRoleChange(ctx context.Context, tx *journal.Tx, actor access.Actor, from, to access.Role) error {
-	if err := actor.RequireRoleChange(from, to); err != nil || from != access.Owner {
+func requireRoleChange(ctx context.Context, tx *journal.Tx, actor access.Actor, person Member, to access.Role) error {
+	if err := actor.RequireRoleChange(person.Role, to); err != nil || person.Role != access.Owner || person.Deactivated {
 		return err
 	}
 	owners, err := store.New(tx).CountOwners(ctx, tx.WorkspaceID)
@@ -128,29 +134,48 @@ func add(ctx context.Context, tx *journal.Tx, by journal.Author, accountID *stri
 	if err != nil {
 		return Member{}, err
 	}
-	return member, tx.Append(ctx, journal.Change{Type: "member.created", SubjectID: member.ID, Scope: access.TeamScope, By: by, Thing: member})
+	deed := fmt.Sprintf("joined as %s", member.Role)
+	if member.IsAgent {
+		deed = fmt.Sprintf("added the agent @%s as %s", member.Handle, member.Role)
+	}
+	return member, tx.Append(ctx, journal.Change{Type: "member.created", SubjectID: member.ID, Scope: access.TeamScope, By: by, Thing: member, Audit: deed})
 }
 
-func save(ctx context.Context, tx *journal.Tx, actor access.Actor, before, after Member) error {
+func save(ctx context.Context, tx *journal.Tx, actor access.Actor, before, after Member, detail any) error {
 	if after == before {
 		return nil
 	}
 	err := store.New(tx).UpdateMember(ctx, store.UpdateMemberParams{
 		ID: after.ID, Role: string(after.Role), Handle: after.Handle, Name: after.Name, Title: after.Title,
-		TimeZone: after.TimeZone, PhotoVersion: after.PhotoVersion,
+		TimeZone: after.TimeZone, PhotoVersion: after.PhotoVersion, Deactivated: after.Deactivated,
 	})
 	if err != nil {
 		return err
 	}
 	after.Email = nil // The whole team gets this event.
-	change := journal.Change{Type: "member.updated", SubjectID: after.ID, Scope: access.TeamScope, By: actor.Author(), Thing: after}
-	if after.Role != before.Role {
-		change.RightsOf, change.Diff = after.ID, journal.Diff{"role": {From: string(before.Role), To: string(after.Role)}}
-		if after.Role == access.Guest {
-			change.Detail = MadeGuest{By: actor}
-		}
+	change := journal.Change{
+		Type: "member.updated", SubjectID: after.ID, Scope: access.TeamScope, By: actor.Author(), Thing: after,
+		Detail: detail, Audit: describe(before, after),
+	}
+	if after.Role != before.Role || after.Deactivated != before.Deactivated {
+		change.RightsOf = after.ID
 	}
 	return tx.Append(ctx, change)
+}
+
+func describe(before, after Member) string {
+	switch {
+	case after.Deactivated && !before.Deactivated:
+		return "deactivated @" + after.Handle
+	case before.Deactivated && !after.Deactivated:
+		return "reactivated @" + after.Handle
+	case after.Role != before.Role:
+		return fmt.Sprintf("changed the role of @%s from %s to %s", after.Handle, before.Role, after.Role)
+	case after.Handle != before.Handle:
+		return fmt.Sprintf("renamed @%s to @%s", before.Handle, after.Handle)
+	default:
+		return "changed the profile of @" + after.Handle
+	}
 }
 
 func checked(ctx context.Context, tx *journal.Tx, member Member) (Member, error) {
@@ -205,7 +230,7 @@ func shownTo(actor access.Actor, row store.MemberRow) Member {
 	m := row.Member
 	member := Member{
 		ID: m.ID, Name: m.Name, Handle: m.Handle, Title: m.Title, Role: access.Role(m.Role),
-		IsAgent: m.IsAgent, TimeZone: m.TimeZone, PhotoVersion: m.PhotoVersion,
+		IsAgent: m.IsAgent, TimeZone: m.TimeZone, PhotoVersion: m.PhotoVersion, Deactivated: m.Deactivated,
 	}
 	if m.ID == actor.Self.ID || actor.Can(access.ManagePeople) {
 		member.Email = row.Email

@@ -53,12 +53,20 @@ func (a *Accounts) ChangePassword(ctx context.Context, token string, change Pass
 		return err
 	}
 	return a.journal.Write(ctx, journal.Instance, func(ctx context.Context, tx *journal.Tx) error {
-		if err := store.New(tx).SetPassword(ctx, store.SetPasswordParams{ID: account.ID, PasswordHash: hash}); err != nil {
-			return err
-		}
-		tx.Signal(TopicTokenRevoked, account.ID)
-		return store.New(tx).DeleteOtherSessions(ctx, store.DeleteOtherSessionsParams{AccountID: account.ID, Hash: secret.Hash(token)})
+		return setPassword(ctx, tx, account.ID, hash, token)
 	})
+}
+
+// setPassword also ends the account's links, and its sessions but for keptToken.
+func setPassword(ctx context.Context, tx *journal.Tx, accountID, hash, keptToken string) error {
+	if err := store.New(tx).SetPassword(ctx, store.SetPasswordParams{ID: accountID, PasswordHash: hash}); err != nil {
+		return err
+	}
+	tx.Signal(TopicTokenRevoked, accountID)
+	if err := store.New(tx).DeleteOtherSessions(ctx, store.DeleteOtherSessionsParams{AccountID: accountID, Hash: secret.Hash(keptToken)}); err != nil {
+		return err
+	}
+	return recordEverywhere(ctx, tx, accountID, "password.updated", "set a new password")
 }
 
 // tryPassword spends one of the limited attempts, and gives it back if right.

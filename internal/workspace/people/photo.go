@@ -48,5 +48,5 @@ func SetPhoto(ctx context.Context, tx *journal.Tx, actor access.Actor, memberID 
 	if err != nil {
 		return Member{}, err
 	}
-	return after, save(ctx, tx, actor, before, after)
+	return after, save(ctx, tx, actor, before, after, nil)
 }

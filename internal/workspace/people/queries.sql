@@ -4,15 +4,15 @@ SELECT EXISTS (SELECT 1 FROM instance);
 -- name: ClaimInstance :execrows
 INSERT INTO instance (id, created_at) VALUES (1, $1) ON CONFLICT DO NOTHING;
 
--- name: InsertWorkspace :exec
-INSERT INTO workspaces (id, slug, name, created_at) VALUES ($1, $2, $3, $4);
+-- name: InsertWorkspace :execrows
+INSERT INTO workspaces (id, slug, name, created_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING;
 
 -- name: Workspace :one
 SELECT id, name, slug FROM workspaces WHERE id = $1;
 
 -- name: WorkspacesOf :many
 SELECT w.id, w.name, w.slug FROM members m JOIN workspaces w ON w.id = m.workspace_id
-WHERE m.account_id = CAST(sqlc.arg(account_id) AS TEXT) ORDER BY m.created_at, w.id;
+WHERE m.account_id = CAST(sqlc.arg(account_id) AS TEXT) AND NOT m.deactivated ORDER BY m.created_at, w.id;
 
 -- name: InsertAccount :execrows
 INSERT INTO accounts (id, email, password_hash, instance_admin, created_at) VALUES ($1, $2, $3, $4, $5)
@@ -23,7 +23,7 @@ SELECT * FROM accounts WHERE email = $1;
 
 -- name: AccountByToken :one
 SELECT a.* FROM tokens t JOIN accounts a ON a.id = t.account_id
-WHERE t.hash = $1 AND t.kind <> 'link' AND t.expires_at > sqlc.arg(now);
+WHERE t.hash = $1 AND t.kind IN ('session', 'api') AND t.expires_at > sqlc.arg(now);
 
 -- name: SetPassword :exec
 UPDATE accounts SET password_hash = $2 WHERE id = $1;
@@ -31,8 +31,8 @@ UPDATE accounts SET password_hash = $2 WHERE id = $1;
 -- name: InsertToken :exec
 INSERT INTO tokens (hash, id, account_id, kind, name, created_at, expires_at) VALUES ($1, $2, $3, $4, $5, $6, $7);
 
--- name: SpendLink :one
-DELETE FROM tokens WHERE hash = $1 AND kind = 'link' AND expires_at > sqlc.arg(now) RETURNING account_id;
+-- name: SpendToken :one
+DELETE FROM tokens WHERE hash = $1 AND kind = $2 AND expires_at > sqlc.arg(now) RETURNING account_id;
 
 -- name: DeleteToken :exec
 DELETE FROM tokens WHERE hash = $1;
@@ -54,7 +54,7 @@ INSERT INTO members (id, workspace_id, account_id, is_agent, role, handle, name,
 VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10);
 
 -- name: UpdateMember :exec
-UPDATE members SET role = $2, handle = $3, name = $4, title = $5, time_zone = $6, photo_version = $7 WHERE id = $1;
+UPDATE members SET role = $2, handle = $3, name = $4, title = $5, time_zone = $6, photo_version = $7, deactivated = $8 WHERE id = $1;
 
 -- name: Member :one
 SELECT sqlc.embed(m), a.email FROM members m LEFT JOIN accounts a ON a.id = m.account_id
@@ -68,7 +68,7 @@ WHERE m.workspace_id = $1;
 SELECT id FROM members WHERE workspace_id = $1 AND handle = $2;
 
 -- name: CountOwners :one
-SELECT count(*) FROM members WHERE workspace_id = $1 AND role = 'owner';
+SELECT count(*) FROM members WHERE workspace_id = $1 AND role = 'owner' AND NOT deactivated;
 
 -- name: IsMemberByEmail :one
 SELECT EXISTS (SELECT 1 FROM accounts a JOIN members m ON m.account_id = a.id WHERE m.workspace_id = $1 AND a.email = $2);
@@ -96,3 +96,25 @@ SELECT * FROM invites WHERE token_hash = $1 AND expires_at > sqlc.arg(now);
 
 -- name: DeleteInvite :one
 DELETE FROM invites WHERE workspace_id = $1 AND id = $2 RETURNING *;
+
+-- name: MembershipsOf :many
+SELECT * FROM members WHERE account_id = CAST(sqlc.arg(account_id) AS TEXT) ORDER BY created_at, id;
+
+-- name: TokenExists :one
+SELECT EXISTS (SELECT 1 FROM tokens WHERE hash = $1);
+
+-- name: DeleteTokensOfHomeless :exec
+DELETE FROM tokens WHERE tokens.account_id = (SELECT m.account_id FROM members m WHERE m.id = sqlc.arg(member_id))
+  AND NOT EXISTS (SELECT 1 FROM members other WHERE other.account_id = tokens.account_id AND NOT other.deactivated);
+
+-- name: AllWorkspaces :many
+SELECT w.id, w.name, w.slug,
+       (SELECT count(*) FROM members m WHERE m.workspace_id = w.id AND NOT m.is_agent AND NOT m.deactivated) AS people,
+       (SELECT count(*) FROM members m WHERE m.workspace_id = w.id AND m.is_agent) AS agents
+FROM workspaces w;
+
+-- name: AllAccounts :many
+SELECT id, email, instance_admin FROM accounts;
+
+-- name: SetInstanceAdmin :one
+UPDATE accounts SET instance_admin = $2 WHERE id = $1 RETURNING id, email, instance_admin;

@@ -3,6 +3,7 @@ package people
 import (
 	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"github.com/deskmate/deskmate/internal/platform/db"
@@ -22,11 +23,12 @@ const (
 	TopicTokenRevoked = "people.token_revoked"
 )
 
-// The kinds of token. A link is good only for one exchange for a session.
+// The kinds of token. Links and resets are each good for one exchange, and for nothing else.
 const (
 	kindSession = "session"
 	kindAPI     = "api"
 	kindLink    = "link"
+	kindReset   = "reset"
 )
 
 // A Session is a sign-in.
@@ -68,21 +70,14 @@ func (a *Accounts) SignIn(ctx context.Context, credentials Credentials, remoteAd
 // right, so only whoever runs the server can reach it.
 func (a *Accounts) NewSignInLink(ctx context.Context, email string) (string, error) {
 	return journal.Result(ctx, a.journal, journal.Instance, func(ctx context.Context, tx *journal.Tx) (string, error) {
-		account, err := store.New(tx).AccountByEmail(ctx, cleanEmail(email))
-		if err != nil {
-			return "", db.Missing(err, "That account")
-		}
-		return issue(ctx, tx, store.InsertTokenParams{AccountID: account.ID, Kind: kindLink, ExpiresAt: tx.Now() + linkLife.Milliseconds()})
+		return issueFor(ctx, tx, email, kindLink, linkLife)
 	})
 }
 
 // SignInByLink trades a link's token for a session.
 func (a *Accounts) SignInByLink(ctx context.Context, token string) (Session, error) {
 	return journal.Result(ctx, a.journal, journal.Instance, func(ctx context.Context, tx *journal.Tx) (Session, error) {
-		accountID, err := store.New(tx).SpendLink(ctx, store.SpendLinkParams{Hash: secret.Hash(token), Now: tx.Now()})
-		if db.NoRows(err) {
-			err = fault.Unauthenticated("This sign-in link has been used, or has expired.")
-		}
+		accountID, err := spend(ctx, tx, token, kindLink, fault.Unauthenticated("This sign-in link has been used, or has expired."))
 		if err != nil {
 			return Session{}, err
 		}
@@ -115,7 +110,31 @@ func startSession(ctx context.Context, tx *journal.Tx, accountID string) (Sessio
 		return Session{}, err
 	}
 	workspaces, err := workspacesOf(ctx, tx, accountID)
-	return Session{Token: token, Workspaces: workspaces}, err
+	if err != nil || len(workspaces) == 0 {
+		return Session{}, cmp.Or(err, fault.Forbidden("Your account has been deactivated. Ask an administrator."))
+	}
+	// The workspace that has just been joined is the one to open.
+	if joined := slices.IndexFunc(workspaces, func(w Workspace) bool { return w.ID == tx.WorkspaceID }); joined > 0 {
+		workspaces[0], workspaces[joined] = workspaces[joined], workspaces[0]
+	}
+	return Session{Token: token, Workspaces: workspaces}, recordEverywhere(ctx, tx, accountID, "session.created", "signed in")
+}
+
+func issueFor(ctx context.Context, tx *journal.Tx, email, kind string, life time.Duration) (string, error) {
+	account, err := store.New(tx).AccountByEmail(ctx, cleanEmail(email))
+	if err != nil {
+		return "", db.Missing(err, "That account")
+	}
+	return issue(ctx, tx, store.InsertTokenParams{AccountID: account.ID, Kind: kind, ExpiresAt: tx.Now() + life.Milliseconds()})
+}
+
+// spend uses up a token and returns its account's id, or else gone.
+func spend(ctx context.Context, tx *journal.Tx, token, kind string, gone error) (string, error) {
+	accountID, err := store.New(tx).SpendToken(ctx, store.SpendTokenParams{Hash: secret.Hash(token), Kind: kind, Now: tx.Now()})
+	if db.NoRows(err) {
+		err = gone
+	}
+	return accountID, err
 }
 
 func issue(ctx context.Context, tx *journal.Tx, row store.InsertTokenParams) (string, error) {

@@ -1,9 +1,9 @@
 package people
 
 import (
+	"cmp"
 	"context"
 	"regexp"
-	"strings"
 
 	"github.com/deskmate/deskmate/internal/access"
 	"github.com/deskmate/deskmate/internal/platform/db"
@@ -52,37 +52,21 @@ func (a *Accounts) SetUp(ctx context.Context, setup Setup) (Session, error) {
 		return Session{}, fault.Forbidden("The setup token is wrong. Open the link that the server printed when it last started.")
 	}
 	var form input.Form
-	workspace := store.InsertWorkspaceParams{
-		ID:   db.NewID(),
-		Name: form.Line("workspace.name", setup.Workspace.Name, maxName),
-		Slug: strings.ToLower(strings.TrimSpace(setup.Workspace.Slug)),
-	}
-	form.Require(slugPattern.MatchString(workspace.Slug), "workspace.slug",
-		"A workspace's slug is 1 to 40 letters a to z or digits, and may have - between them.")
 	account := store.InsertAccountParams{Email: checkedEmail(&form, setup.Email), InstanceAdmin: true}
-	if form.Err() != nil {
-		return Session{}, form.Err()
+	err := form.Err()
+	if err == nil {
+		account.PasswordHash, err = hashPassword("password", setup.Password)
 	}
-	var err error
-	if account.PasswordHash, err = hashPassword("password", setup.Password); err != nil {
+	if err != nil {
 		return Session{}, err
 	}
-	return journal.Result(ctx, a.journal, workspace.ID, func(ctx context.Context, tx *journal.Tx) (Session, error) {
-		if err := claimInstance(ctx, tx, workspace); err != nil {
+	return journal.Result(ctx, a.journal, db.NewID(), func(ctx context.Context, tx *journal.Tx) (Session, error) {
+		if claimed, err := store.New(tx).ClaimInstance(ctx, tx.Now()); err != nil || claimed == 0 {
+			return Session{}, cmp.Or(err, errAlreadySetUp)
+		}
+		if _, err := insertWorkspace(ctx, tx, "workspace.", setup.Workspace); err != nil {
 			return Session{}, err
 		}
 		return admit(ctx, tx, account, setup.Newcomer, access.Owner)
 	})
-}
-
-func claimInstance(ctx context.Context, tx *journal.Tx, workspace store.InsertWorkspaceParams) error {
-	claimed, err := store.New(tx).ClaimInstance(ctx, tx.Now())
-	if err != nil {
-		return err
-	}
-	if claimed == 0 {
-		return errAlreadySetUp
-	}
-	workspace.CreatedAt = tx.Now()
-	return store.New(tx).InsertWorkspace(ctx, workspace)
 }

@@ -73,6 +73,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/accounts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List all accounts */
+        get: operations["list-all-accounts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/accounts/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change an account */
+        patch: operations["change-an-account"];
+        trace?: never;
+    };
     "/api/v1/instance": {
         parameters: {
             query?: never;
@@ -118,6 +152,23 @@ export interface paths {
         put?: never;
         /** Preview an invitation */
         post: operations["preview-an-invitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/password-resets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reset a password */
+        post: operations["reset-a-password"];
         delete?: never;
         options?: never;
         head?: never;
@@ -290,6 +341,23 @@ export interface paths {
         put?: never;
         /** Start a run */
         post: operations["start-a-run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/audit-log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the audit log */
+        get: operations["list-the-audit-log"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -818,6 +886,23 @@ export interface paths {
         patch: operations["change-a-member"];
         trace?: never;
     };
+    "/api/v1/w/{slug}/members/{id}/deactivate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Deactivate a person */
+        post: operations["deactivate-a-person"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/w/{slug}/members/{id}/photo": {
         parameters: {
             query?: never;
@@ -832,6 +917,40 @@ export interface paths {
         post?: never;
         /** Remove a photo */
         delete: operations["remove-a-photo"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/members/{id}/reactivate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reactivate a person */
+        post: operations["reactivate-a-person"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/members/{id}/reset-links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a password reset link */
+        post: operations["make-a-password-reset-link"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1013,6 +1132,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/w/{slug}/rights": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what each role may do */
+        get: operations["list-what-each-role-may-do"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/rights/{role}/{action}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change what a role may do */
+        put: operations["change-what-a-role-may-do"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/w/{slug}/runs": {
         parameters: {
             query?: never;
@@ -1115,6 +1268,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/workspaces": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List all workspaces */
+        get: operations["list-all-workspaces"];
+        put?: never;
+        /** Create a workspace */
+        post: operations["create-a-workspace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1141,6 +1312,14 @@ export interface components {
             instance_admin: boolean;
             workspaces: components["schemas"]["Workspace"][];
         };
+        AccountChanges: {
+            instance_admin: boolean;
+        };
+        AccountSummary: {
+            email: string;
+            id: string;
+            instance_admin: boolean;
+        };
         Activity: {
             actor_id: string;
             /** Format: date-time */
@@ -1154,6 +1333,8 @@ export interface components {
         Agent: {
             /** @description The person who answers for the agent */
             accountable_id: string;
+            /** @description True for a person who no longer has access */
+            deactivated: boolean;
             /** @description Shown to the person, and to those who manage people */
             email: string | null;
             handle: string;
@@ -1190,6 +1371,16 @@ export interface components {
             /** @enum {string} */
             role?: "manager" | "member" | "commenter" | "reader";
             title?: string;
+        };
+        AuditEntry: {
+            actor_id: string;
+            /** Format: date-time */
+            at: string;
+            id: string;
+            subject_id: string;
+            /** @description Follows the actor's name, as in: invited sam@example.com as member */
+            summary: string;
+            type: string;
         };
         Author: {
             handle: string;
@@ -1397,6 +1588,10 @@ export interface components {
             email: string;
             password: string;
         };
+        Departure: {
+            /** @description A person to take over their unfinished cards and their agents */
+            heir_id?: string;
+        };
         FieldChange: {
             /** @enum {string} */
             field: "title" | "description" | "column" | "assignee" | "priority" | "archived";
@@ -1470,6 +1665,8 @@ export interface components {
         };
         InvitePreview: {
             email: string;
+            /** @description If true, accepting takes that account's password */
+            has_account: boolean;
             /** @enum {string} */
             role: "owner" | "administrator" | "manager" | "member" | "commenter" | "reader" | "guest";
             workspace_name: string;
@@ -1520,6 +1717,11 @@ export interface components {
             /** @description Null on the last page */
             next_cursor: string | null;
         };
+        ListAccountSummary: {
+            items: components["schemas"]["AccountSummary"][];
+            /** @description Null on the last page */
+            next_cursor: string | null;
+        };
         ListActivity: {
             items: components["schemas"]["Activity"][];
             /** @description Null on the last page */
@@ -1527,6 +1729,11 @@ export interface components {
         };
         ListAgent: {
             items: components["schemas"]["Agent"][];
+            /** @description Null on the last page */
+            next_cursor: string | null;
+        };
+        ListAuditEntry: {
+            items: components["schemas"]["AuditEntry"][];
             /** @description Null on the last page */
             next_cursor: string | null;
         };
@@ -1575,6 +1782,11 @@ export interface components {
             /** @description Null on the last page */
             next_cursor: string | null;
         };
+        ListRight: {
+            items: components["schemas"]["Right"][];
+            /** @description Null on the last page */
+            next_cursor: string | null;
+        };
         ListRun: {
             items: components["schemas"]["Run"][];
             /** @description Null on the last page */
@@ -1600,8 +1812,15 @@ export interface components {
             /** @description Null on the last page */
             next_cursor: string | null;
         };
+        ListWorkspaceSummary: {
+            items: components["schemas"]["WorkspaceSummary"][];
+            /** @description Null on the last page */
+            next_cursor: string | null;
+        };
         Me: {
             can: ("view_projects" | "comment" | "edit_cards" | "create_cards" | "finish_cards" | "archive_cards" | "moderate_comments" | "create_projects" | "manage_projects" | "send_messages" | "create_channels" | "manage_channels" | "write_pages" | "manage_pages" | "manage_people" | "manage_agents" | "manage_keys")[];
+            /** @description True for a person who no longer has access */
+            deactivated: boolean;
             /** @description Shown to the person, and to those who manage people */
             email: string | null;
             /**
@@ -1626,6 +1845,8 @@ export interface components {
             workspace: components["schemas"]["Workspace"];
         };
         Member: {
+            /** @description True for a person who no longer has access */
+            deactivated: boolean;
             /** @description Shown to the person, and to those who manage people */
             email: string | null;
             handle: string;
@@ -1875,6 +2096,21 @@ export interface components {
              */
             unread_from?: number;
         };
+        Reset: {
+            password: string;
+            token: string;
+        };
+        ResetLink: {
+            token: string;
+            url: string;
+        };
+        Right: {
+            action: string;
+            editable: ("manager" | "member" | "commenter" | "reader" | "guest")[];
+            /** @description Follows 'may', as in: create cards */
+            phrase: string;
+            roles: ("owner" | "administrator" | "manager" | "member" | "commenter" | "reader" | "guest")[];
+        };
         Run: {
             agent_id: string;
             answer: string;
@@ -2084,6 +2320,9 @@ export interface components {
              */
             output: number;
         };
+        Verdict: {
+            allowed: boolean;
+        };
         Watch: {
             watching: boolean;
         };
@@ -2100,6 +2339,15 @@ export interface components {
         Workspace: {
             id: string;
             name: string;
+            slug: string;
+        };
+        WorkspaceSummary: {
+            /** Format: int64 */
+            agents: number;
+            id: string;
+            name: string;
+            /** Format: int64 */
+            people: number;
             slug: string;
         };
     };
@@ -2269,6 +2517,74 @@ export interface operations {
             };
         };
     };
+    "list-all-accounts": {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The next_cursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListAccountSummary"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "change-an-account": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AccountChanges"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AccountSummary"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "get-the-instance": {
         parameters: {
             query?: never;
@@ -2352,6 +2668,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["InvitePreview"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "reset-a-password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Reset"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Set-Cookie"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
                 };
             };
             /** @description Error */
@@ -2752,6 +3102,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "list-the-audit-log": {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The next_cursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListAuditEntry"];
                 };
             };
             /** @description Error */
@@ -4251,6 +4636,45 @@ export interface operations {
             };
         };
     };
+    "deactivate-a-person": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, the same request with the same key gets the first answer and changes nothing */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                slug: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Departure"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Member"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "get-a-photo": {
         parameters: {
             query?: {
@@ -4343,6 +4767,76 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Member"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "reactivate-a-person": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, the same request with the same key gets the first answer and changes nothing */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                slug: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Member"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "make-a-password-reset-link": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, the same request with the same key gets the first answer and changes nothing */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                slug: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ResetLink"];
                 };
             };
             /** @description Error */
@@ -4923,6 +5417,74 @@ export interface operations {
             };
         };
     };
+    "list-what-each-role-may-do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListRight"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "change-what-a-role-may-do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                role: string;
+                action: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Verdict"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Verdict"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "list-runs": {
         parameters: {
             query?: {
@@ -5126,6 +5688,75 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ListWork"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "list-all-workspaces": {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The next_cursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListWorkspaceSummary"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "create-a-workspace": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, the same request with the same key gets the first answer and changes nothing */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewWorkspace"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Workspace"];
                 };
             };
             /** @description Error */

@@ -373,6 +373,38 @@ func (q *Queries) NextToClaim(ctx context.Context, agentID string) (string, erro
 	return id, err
 }
 
+const openRunsFor = `-- name: OpenRunsFor :many
+SELECT id FROM runs WHERE workspace_id = $1 AND requester_id = $2 AND ended_at IS NULL
+`
+
+type OpenRunsForParams struct {
+	WorkspaceID string
+	RequesterID string
+}
+
+func (q *Queries) OpenRunsFor(ctx context.Context, arg OpenRunsForParams) ([]string, error) {
+	rows, err := q.db.QueryContext(ctx, openRunsFor, arg.WorkspaceID, arg.RequesterID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []string{}
+	for rows.Next() {
+		var id string
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		items = append(items, id)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const openRunsOnCard = `-- name: OpenRunsOnCard :many
 SELECT id, requester_id, trigger_kind FROM runs
 WHERE card_id = CAST($1 AS TEXT) AND agent_id = $2 AND ended_at IS NULL ORDER BY seq

@@ -41,6 +41,7 @@ CREATE TABLE members (
     name          TEXT NOT NULL,
     title         TEXT NOT NULL,
     time_zone     TEXT NOT NULL,
+    deactivated   BOOLEAN NOT NULL DEFAULT FALSE,
     photo_version BIGINT NOT NULL DEFAULT 0,
     created_at    BIGINT NOT NULL,
     UNIQUE (workspace_id, handle),
@@ -64,4 +65,25 @@ CREATE TABLE invites (
     invited_by_id TEXT NOT NULL REFERENCES members (id),
     expires_at    BIGINT NOT NULL,
     UNIQUE (workspace_id, email)
+);
+
+-- Where a workspace departs from what a role usually allows people.
+CREATE TABLE role_exceptions (
+    workspace_id TEXT NOT NULL REFERENCES workspaces (id),
+    role         TEXT NOT NULL,
+    action       TEXT NOT NULL,
+    allowed      BOOLEAN NOT NULL,
+    PRIMARY KEY (workspace_id, role, action)
+);
+
+CREATE TABLE audit_log (
+    workspace_id TEXT NOT NULL REFERENCES workspaces (id),
+    -- It starts with the time.
+    id           TEXT COLLATE "binary" NOT NULL,
+    created_at   BIGINT NOT NULL,
+    actor_id     TEXT NOT NULL REFERENCES members (id),
+    type         TEXT NOT NULL,
+    subject_id   TEXT NOT NULL,
+    summary      TEXT NOT NULL,
+    PRIMARY KEY (workspace_id, id)
 );

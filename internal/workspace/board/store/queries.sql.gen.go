@@ -763,6 +763,41 @@ func (q *Queries) ThreadAuthors(ctx context.Context, arg ThreadAuthorsParams) ([
 	return items, nil
 }
 
+const unfinishedCardsOf = `-- name: UnfinishedCardsOf :many
+SELECT c.project_id, p.key, c.number FROM cards c JOIN projects p ON p.id = c.project_id JOIN board_columns bc ON bc.id = c.column_id
+WHERE c.assignee_id = CAST($1 AS TEXT) AND NOT c.archived AND bc.category NOT IN ('done', 'cancelled')
+ORDER BY p.key, c.number
+`
+
+type UnfinishedCardsOfRow struct {
+	ProjectID string
+	Key       string
+	Number    int64
+}
+
+func (q *Queries) UnfinishedCardsOf(ctx context.Context, assigneeID string) ([]UnfinishedCardsOfRow, error) {
+	rows, err := q.db.QueryContext(ctx, unfinishedCardsOf, assigneeID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []UnfinishedCardsOfRow{}
+	for rows.Next() {
+		var i UnfinishedCardsOfRow
+		if err := rows.Scan(&i.ProjectID, &i.Key, &i.Number); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const updateColumn = `-- name: UpdateColumn :exec
 UPDATE board_columns SET name = $2, position = $3 WHERE id = $1
 `

@@ -30,6 +30,7 @@ type Member struct {
 	Name         string
 	Title        string
 	TimeZone     string
+	Deactivated  bool
 	PhotoVersion int64
 	CreatedAt    int64
 }

@@ -59,7 +59,7 @@ func (q *Queries) AccountByEmail(ctx context.Context, email string) (Account, er
 
 const accountByToken = `-- name: AccountByToken :one
 SELECT a.id, a.email, a.password_hash, a.instance_admin, a.created_at FROM tokens t JOIN accounts a ON a.id = t.account_id
-WHERE t.hash = $1 AND t.kind <> 'link' AND t.expires_at > $2
+WHERE t.hash = $1 AND t.kind IN ('session', 'api') AND t.expires_at > $2
 `
 
 type AccountByTokenParams struct {
@@ -80,6 +80,83 @@ func (q *Queries) AccountByToken(ctx context.Context, arg AccountByTokenParams) 
 	return i, err
 }
 
+const allAccounts = `-- name: AllAccounts :many
+SELECT id, email, instance_admin FROM accounts
+`
+
+type AllAccountsRow struct {
+	ID            string
+	Email         string
+	InstanceAdmin bool
+}
+
+func (q *Queries) AllAccounts(ctx context.Context) ([]AllAccountsRow, error) {
+	rows, err := q.db.QueryContext(ctx, allAccounts)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []AllAccountsRow{}
+	for rows.Next() {
+		var i AllAccountsRow
+		if err := rows.Scan(&i.ID, &i.Email, &i.InstanceAdmin); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const allWorkspaces = `-- name: AllWorkspaces :many
+SELECT w.id, w.name, w.slug,
+       (SELECT count(*) FROM members m WHERE m.workspace_id = w.id AND NOT m.is_agent AND NOT m.deactivated) AS people,
+       (SELECT count(*) FROM members m WHERE m.workspace_id = w.id AND m.is_agent) AS agents
+FROM workspaces w
+`
+
+type AllWorkspacesRow struct {
+	ID     string
+	Name   string
+	Slug   string
+	People int64
+	Agents int64
+}
+
+func (q *Queries) AllWorkspaces(ctx context.Context) ([]AllWorkspacesRow, error) {
+	rows, err := q.db.QueryContext(ctx, allWorkspaces)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []AllWorkspacesRow{}
+	for rows.Next() {
+		var i AllWorkspacesRow
+		if err := rows.Scan(
+			&i.ID,
+			&i.Name,
+			&i.Slug,
+			&i.People,
+			&i.Agents,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const claimInstance = `-- name: ClaimInstance :execrows
 INSERT INTO instance (id, created_at) VALUES (1, $1) ON CONFLICT DO NOTHING
 `
@@ -93,7 +170,7 @@ func (q *Queries) ClaimInstance(ctx context.Context, createdAt int64) (int64, er
 }
 
 const countOwners = `-- name: CountOwners :one
-SELECT count(*) FROM members WHERE workspace_id = $1 AND role = 'owner'
+SELECT count(*) FROM members WHERE workspace_id = $1 AND role = 'owner' AND NOT deactivated
 `
 
 func (q *Queries) CountOwners(ctx context.Context, workspaceID string) (int64, error) {
@@ -185,6 +262,16 @@ func (q *Queries) DeleteToken(ctx context.Context, hash string) error {
 	return err
 }
 
+const deleteTokensOfHomeless = `-- name: DeleteTokensOfHomeless :exec
+DELETE FROM tokens WHERE tokens.account_id = (SELECT m.account_id FROM members m WHERE m.id = $1)
+  AND NOT EXISTS (SELECT 1 FROM members other WHERE other.account_id = tokens.account_id AND NOT other.deactivated)
+`
+
+func (q *Queries) DeleteTokensOfHomeless(ctx context.Context, memberID string) error {
+	_, err := q.db.ExecContext(ctx, deleteTokensOfHomeless, memberID)
+	return err
+}
+
 const insertAccount = `-- name: InsertAccount :execrows
 INSERT INTO accounts (id, email, password_hash, instance_admin, created_at) VALUES ($1, $2, $3, $4, $5)
 ON CONFLICT DO NOTHING
@@ -273,8 +360,8 @@ func (q *Queries) InsertToken(ctx context.Context, arg InsertTokenParams) error 
 	return err
 }
 
-const insertWorkspace = `-- name: InsertWorkspace :exec
-INSERT INTO workspaces (id, slug, name, created_at) VALUES ($1, $2, $3, $4)
+const insertWorkspace = `-- name: InsertWorkspace :execrows
+INSERT INTO workspaces (id, slug, name, created_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING
 `
 
 type InsertWorkspaceParams struct {
@@ -284,14 +371,17 @@ type InsertWorkspaceParams struct {
 	CreatedAt int64
 }
 
-func (q *Queries) InsertWorkspace(ctx context.Context, arg InsertWorkspaceParams) error {
-	_, err := q.db.ExecContext(ctx, insertWorkspace,
+func (q *Queries) InsertWorkspace(ctx context.Context, arg InsertWorkspaceParams) (int64, error) {
+	result, err := q.db.ExecContext(ctx, insertWorkspace,
 		arg.ID,
 		arg.Slug,
 		arg.Name,
 		arg.CreatedAt,
 	)
-	return err
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
 }
 
 const inviteByToken = `-- name: InviteByToken :one
@@ -346,7 +436,7 @@ func (q *Queries) IsSetUp(ctx context.Context) (bool, error) {
 }
 
 const member = `-- name: Member :one
-SELECT m.id, m.workspace_id, m.account_id, m.is_agent, m.role, m.handle, m.name, m.title, m.time_zone, m.photo_version, m.created_at, a.email FROM members m LEFT JOIN accounts a ON a.id = m.account_id
+SELECT m.id, m.workspace_id, m.account_id, m.is_agent, m.role, m.handle, m.name, m.title, m.time_zone, m.deactivated, m.photo_version, m.created_at, a.email FROM members m LEFT JOIN accounts a ON a.id = m.account_id
 WHERE m.workspace_id = $1 AND m.id = $2
 `
 
@@ -373,6 +463,7 @@ func (q *Queries) Member(ctx context.Context, arg MemberParams) (MemberRow, erro
 		&i.Member.Name,
 		&i.Member.Title,
 		&i.Member.TimeZone,
+		&i.Member.Deactivated,
 		&i.Member.PhotoVersion,
 		&i.Member.CreatedAt,
 		&i.Email,
@@ -397,7 +488,7 @@ func (q *Queries) MemberIDByHandle(ctx context.Context, arg MemberIDByHandlePara
 }
 
 const members = `-- name: Members :many
-SELECT m.id, m.workspace_id, m.account_id, m.is_agent, m.role, m.handle, m.name, m.title, m.time_zone, m.photo_version, m.created_at, a.email FROM members m LEFT JOIN accounts a ON a.id = m.account_id
+SELECT m.id, m.workspace_id, m.account_id, m.is_agent, m.role, m.handle, m.name, m.title, m.time_zone, m.deactivated, m.photo_version, m.created_at, a.email FROM members m LEFT JOIN accounts a ON a.id = m.account_id
 WHERE m.workspace_id = $1
 `
 
@@ -425,9 +516,50 @@ func (q *Queries) Members(ctx context.Context, workspaceID string) ([]MembersRow
 			&i.Member.Name,
 			&i.Member.Title,
 			&i.Member.TimeZone,
+			&i.Member.Deactivated,
 			&i.Member.PhotoVersion,
 			&i.Member.CreatedAt,
 			&i.Email,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const membershipsOf = `-- name: MembershipsOf :many
+SELECT id, workspace_id, account_id, is_agent, role, handle, name, title, time_zone, deactivated, photo_version, created_at FROM members WHERE account_id = CAST($1 AS TEXT) ORDER BY created_at, id
+`
+
+func (q *Queries) MembershipsOf(ctx context.Context, accountID string) ([]Member, error) {
+	rows, err := q.db.QueryContext(ctx, membershipsOf, accountID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []Member{}
+	for rows.Next() {
+		var i Member
+		if err := rows.Scan(
+			&i.ID,
+			&i.WorkspaceID,
+			&i.AccountID,
+			&i.IsAgent,
+			&i.Role,
+			&i.Handle,
+			&i.Name,
+			&i.Title,
+			&i.TimeZone,
+			&i.Deactivated,
+			&i.PhotoVersion,
+			&i.CreatedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -527,6 +659,28 @@ func (q *Queries) ReplaceInvite(ctx context.Context, arg ReplaceInviteParams) er
 	return err
 }
 
+const setInstanceAdmin = `-- name: SetInstanceAdmin :one
+UPDATE accounts SET instance_admin = $2 WHERE id = $1 RETURNING id, email, instance_admin
+`
+
+type SetInstanceAdminParams struct {
+	ID            string
+	InstanceAdmin bool
+}
+
+type SetInstanceAdminRow struct {
+	ID            string
+	Email         string
+	InstanceAdmin bool
+}
+
+func (q *Queries) SetInstanceAdmin(ctx context.Context, arg SetInstanceAdminParams) (SetInstanceAdminRow, error) {
+	row := q.db.QueryRowContext(ctx, setInstanceAdmin, arg.ID, arg.InstanceAdmin)
+	var i SetInstanceAdminRow
+	err := row.Scan(&i.ID, &i.Email, &i.InstanceAdmin)
+	return i, err
+}
+
 const setPassword = `-- name: SetPassword :exec
 UPDATE accounts SET password_hash = $2 WHERE id = $1
 `
@@ -557,24 +711,36 @@ func (q *Queries) SetPhoto(ctx context.Context, arg SetPhotoParams) error {
 	return err
 }
 
-const spendLink = `-- name: SpendLink :one
-DELETE FROM tokens WHERE hash = $1 AND kind = 'link' AND expires_at > $2 RETURNING account_id
+const spendToken = `-- name: SpendToken :one
+DELETE FROM tokens WHERE hash = $1 AND kind = $2 AND expires_at > $3 RETURNING account_id
 `
 
-type SpendLinkParams struct {
+type SpendTokenParams struct {
 	Hash string
+	Kind string
 	Now  int64
 }
 
-func (q *Queries) SpendLink(ctx context.Context, arg SpendLinkParams) (string, error) {
-	row := q.db.QueryRowContext(ctx, spendLink, arg.Hash, arg.Now)
+func (q *Queries) SpendToken(ctx context.Context, arg SpendTokenParams) (string, error) {
+	row := q.db.QueryRowContext(ctx, spendToken, arg.Hash, arg.Kind, arg.Now)
 	var account_id string
 	err := row.Scan(&account_id)
 	return account_id, err
 }
 
+const tokenExists = `-- name: TokenExists :one
+SELECT EXISTS (SELECT 1 FROM tokens WHERE hash = $1)
+`
+
+func (q *Queries) TokenExists(ctx context.Context, hash string) (bool, error) {
+	row := q.db.QueryRowContext(ctx, tokenExists, hash)
+	var exists bool
+	err := row.Scan(&exists)
+	return exists, err
+}
+
 const updateMember = `-- name: UpdateMember :exec
-UPDATE members SET role = $2, handle = $3, name = $4, title = $5, time_zone = $6, photo_version = $7 WHERE id = $1
+UPDATE members SET role = $2, handle = $3, name = $4, title = $5, time_zone = $6, photo_version = $7, deactivated = $8 WHERE id = $1
 `
 
 type UpdateMemberParams struct {
@@ -585,6 +751,7 @@ type UpdateMemberParams struct {
 	Title        string
 	TimeZone     string
 	PhotoVersion int64
+	Deactivated  bool
 }
 
 func (q *Queries) UpdateMember(ctx context.Context, arg UpdateMemberParams) error {
@@ -596,6 +763,7 @@ func (q *Queries) UpdateMember(ctx context.Context, arg UpdateMemberParams) erro
 		arg.Title,
 		arg.TimeZone,
 		arg.PhotoVersion,
+		arg.Deactivated,
 	)
 	return err
 }
@@ -619,7 +787,7 @@ func (q *Queries) Workspace(ctx context.Context, id string) (WorkspaceRow, error
 
 const workspacesOf = `-- name: WorkspacesOf :many
 SELECT w.id, w.name, w.slug FROM members m JOIN workspaces w ON w.id = m.workspace_id
-WHERE m.account_id = CAST($1 AS TEXT) ORDER BY m.created_at, w.id
+WHERE m.account_id = CAST($1 AS TEXT) AND NOT m.deactivated ORDER BY m.created_at, w.id
 `
 
 type WorkspacesOfRow struct {
