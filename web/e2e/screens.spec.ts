@@ -1,17 +1,8 @@
-import { join } from "node:path";
-import type { Page } from "@playwright/test";
-import axe from "axe-core";
 import { expect, test } from "./support/fixtures";
+import { inspector, looks } from "./support/inspector";
 import { button, fill, tile } from "./support/screen";
 import { SETUP_TOKEN } from "./support/server";
 import { BOARD, Workspace } from "./support/workspace";
-
-// Visits every screen in each look, and checks it with axe. SCREENSHOTS names a folder to save pictures in.
-const looks = {
-  light: { colorScheme: "light" },
-  dark: { colorScheme: "dark" },
-  phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
-} as const;
 
 const DESCRIPTION = `The address field is empty again after a failed sign-up. It should keep what was typed.
 
@@ -54,6 +45,11 @@ for (const [look, options] of Object.entries(looks)) {
       await visit("providers", "/w/acme/settings/providers", "Anthropic");
       await visit("tokens", "/w/acme/settings/tokens", "no tokens yet");
       await visit("profile", "/w/acme/settings/profile", "Save profile");
+      await visit("roles", "/w/acme/settings/roles", "Create cards");
+      await visit("audit-log", "/w/acme/settings/audit-log", "invited lee@example.com");
+      await visit("instance", "/w/acme/settings/instance", "tom@example.com");
+      await visit("reset-password", "/reset-password#token=x", "Choose a new password");
+      await visit("empty-inbox", "/w/acme/inbox", "Nothing needs you");
       await visit("project-settings", `${BOARD}/settings`, "New column");
       await visit("agent-settings", `/w/acme/agents/${agent.id}?tab=settings`, "Replace key");
     });
@@ -103,34 +99,13 @@ for (const [look, options] of Object.entries(looks)) {
       await check("run", "Request");
       await visit("agent-runs", `/w/acme/agents/${agent.id}`, "Completed");
       await visit("archive", `${BOARD}/archive`, "An old idea");
+      await visit("inbox", "/w/acme/inbox", "asks for your review");
+      await page.keyboard.press("/");
+      await page.getByRole("combobox").fill("form");
+      await check("palette", "keeps the address");
       await visit("projects", "/w/acme/projects", "6 cards");
       await page.keyboard.press("?");
       await check("shortcuts", "Next card");
     });
   });
-}
-
-function inspector(page: Page, look: string) {
-  async function visit(screen: string, path: string, readyText: string) {
-    await page.goto(path);
-    await check(screen, readyText);
-  }
-
-  async function check(screen: string, readyText: string) {
-    await expect(page.getByText(readyText).first()).toBeVisible();
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
-    const serious = violations
-      .filter(({ impact }) => impact === "serious" || impact === "critical")
-      .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
-    expect.soft(serious, `axe findings on ${screen}`).toEqual([]);
-    expect
-      .soft(await page.evaluate("document.documentElement.scrollWidth"), `width of ${screen}`)
-      .toBe(page.viewportSize()?.width);
-
-    if (process.env.SCREENSHOTS)
-      await page.screenshot({ path: join(process.env.SCREENSHOTS, `${look}-${screen}.png`) });
-  }
-
-  return { visit, check };
 }

@@ -63,6 +63,21 @@ const settingsRoutes = settings.addChildren([
   }),
   createRoute({
     ...inSettings,
+    path: "roles",
+    component: lazyRouteComponent(() => import("./features/settings/Roles"), "Roles"),
+  }),
+  createRoute({
+    ...inSettings,
+    path: "audit-log",
+    component: lazyRouteComponent(() => import("./features/settings/AuditLog"), "AuditLog"),
+  }),
+  createRoute({
+    ...inSettings,
+    path: "instance",
+    component: lazyRouteComponent(() => import("./features/instance/Instance"), "Instance"),
+  }),
+  createRoute({
+    ...inSettings,
     path: "profile",
     component: lazyRouteComponent(() => import("./features/settings/Profile"), "Profile"),
   }),
@@ -84,6 +99,11 @@ const routeTree = root.addChildren([
     ...inRoot,
     path: "invite",
     component: lazyRouteComponent(() => import("./features/auth/InvitePage"), "InvitePage"),
+  }),
+  createRoute({
+    ...inRoot,
+    path: "reset-password",
+    component: lazyRouteComponent(() => import("./features/auth/ResetPasswordPage"), "ResetPasswordPage"),
   }),
   workspace.addChildren([
     createRoute({ ...inShell, path: "/", beforeLoad: goToLastProject }),
@@ -122,6 +142,11 @@ const routeTree = root.addChildren([
       ...inShell,
       path: "runs/$id",
       component: lazyRouteComponent(() => import("./features/runs/RunPage"), "RunPage"),
+    }),
+    createRoute({
+      ...inShell,
+      path: "inbox",
+      component: lazyRouteComponent(() => import("./features/inbox/InboxPage"), "InboxPage"),
     }),
     boardRoutes,
     ...chatRoutes,

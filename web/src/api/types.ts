@@ -31,6 +31,11 @@ export type Step = Schemas["Step"];
 export type Usage = Run["usage"];
 export type Work = Schemas["Work"];
 
+export type Hit = Schemas["Hit"];
+export type InboxItem = Schemas["Item"];
+export type Right = Schemas["Right"];
+export type AuditEntry = Schemas["AuditEntry"];
+
 export interface Page<Item> {
   items: Item[];
   next_cursor: string | null;

@@ -17,3 +17,8 @@ export function inWorkspace<Params extends object = object>(params?: Params): Pa
 export function at<Params extends object = object>(params?: Params) {
   return { params: { path: inWorkspace(params) } };
 }
+
+/** The address of a path below the current workspace. */
+export function hrefOf(path: string): string {
+  return `/w/${slug}/${path}`;
+}

@@ -39,6 +39,9 @@ export function applyEvent(event: LiveEvent): void {
       storeMember(event.member);
       refresh(keys.invites);
       break;
+    case "inbox.updated":
+      refresh(keys.inbox);
+      break;
     case "agent.updated":
       refresh(keys.agents);
       break;

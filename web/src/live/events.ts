@@ -10,7 +10,7 @@ export interface TextPiece {
 }
 
 export type LiveEvent = { seq?: number } & (
-  | { type: "ready" | "reset" }
+  | { type: "ready" | "reset" | "inbox.updated" }
   | { type: "card.created" | "card.updated"; card: CardSummary; changes?: Record<string, unknown> }
   | { type: "column.reranked"; column: { id: string } }
   | { type: "comment.created" | "comment.updated" | "comment.deleted"; comment: Comment }

@@ -19,7 +19,10 @@ export function Loaded<Data>({
 
 export function Failure({ error, onRetry }: { error: unknown; onRetry: () => void }) {
   return (
-    <Empty icon={<CircleAlert />} action={<Button onClick={() => onRetry()}>Try again</Button>}>
+    <Empty
+      icon={<CircleAlert />}
+      action={!hasStatus(error, 403) && <Button onClick={() => onRetry()}>Try again</Button>}
+    >
       {messageOf(error)}
     </Empty>
   );

@@ -52,7 +52,18 @@ export function InvitePage() {
           className="[&_input]:bg-frame"
         />
         <NameFields />
-        <NewPasswordField />
+        {invite.has_account ? (
+          <TextField
+            label="Password"
+            name="password"
+            type="password"
+            required
+            autoComplete="current-password"
+            hint="The one you already sign in with."
+          />
+        ) : (
+          <NewPasswordField />
+        )}
         <FormError />
         <SubmitButton size="large">Join workspace</SubmitButton>
       </Form>

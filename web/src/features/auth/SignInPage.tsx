@@ -21,7 +21,7 @@ export function SignInPage() {
     <AuthLayout
       title="Sign in to Deskmate"
       subtitle="Welcome back."
-      footer="New here? Ask an administrator of your workspace for an invitation."
+      footer="New here, or lost your password? Ask an administrator of your workspace for a link."
     >
       <Form onSubmit={signIn}>
         {link.error && <Notice tone="attention">{link.error.message}</Notice>}

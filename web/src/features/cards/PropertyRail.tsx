@@ -4,6 +4,7 @@ import { type ReactNode, useRef } from "react";
 import type { Card } from "@/api/types";
 import { shortcutOf } from "@/features/commands/commands";
 import { useCommands } from "@/features/commands/useCommands";
+import { WatchButton } from "@/features/inbox/WatchButton";
 import { Avatar } from "@/features/members/Avatar";
 import { useCan, useMember } from "@/features/members/api";
 import { MemberName } from "@/features/members/MemberName";
@@ -49,10 +50,11 @@ export function PropertyRail({ card }: { card: Card }) {
           <WorkLine work={work} />
         </div>
       )}
+      <WatchButton card={card} className={clsx(valueClass, "text-muted @max-3xl:order-2 @3xl:mt-auto")} />
       {canArchive && (
         <button
           type="button"
-          className={clsx(valueClass, "text-muted @max-3xl:order-2 @3xl:mt-auto")}
+          className={clsx(valueClass, "text-muted @max-3xl:order-2")}
           onClick={() => setArchived(card, !card.archived)}
         >
           {card.archived ? <ArchiveRestore /> : <Archive />}

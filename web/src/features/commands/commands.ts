@@ -1,4 +1,4 @@
-/** Every keyboard command. The key handler, the tooltips and the shortcuts sheet all read this list. */
+/** Every keyboard command. The key handler, the palette, the tooltips and the shortcuts sheet all read this list. */
 export const commands = {
   down: { group: "Board", label: "Next card", keys: ["j", "ArrowDown"] },
   up: { group: "Board", label: "Previous card", keys: ["k", "ArrowUp"] },
@@ -10,11 +10,28 @@ export const commands = {
   assignee: { group: "Card", label: "Assign", keys: ["a"] },
   column: { group: "Card", label: "Move to a column", keys: ["s"] },
   priority: { group: "Card", label: "Set priority", keys: ["p"] },
+  goInbox: { group: "Go to", label: "Inbox", keys: ["g i"] },
+  goProjects: { group: "Go to", label: "Projects", keys: ["g p"] },
+  goChat: { group: "Go to", label: "Chat", keys: ["g c"] },
+  goWiki: { group: "Go to", label: "Wiki", keys: ["g w"] },
+  goAgents: { group: "Go to", label: "Agents", keys: ["g a"] },
+  goSettings: { group: "Go to", label: "Settings", keys: ["g s"] },
+  palette: { group: "Anywhere", label: "Search or run a command", keys: ["mod+k", "/"] },
   close: { group: "Anywhere", label: "Close or cancel", keys: ["Escape"] },
   help: { group: "Anywhere", label: "Keyboard shortcuts", keys: ["?"] },
 } satisfies Record<string, { group: string; label: string; keys: [string, ...string[]] }>;
 
 export type CommandId = keyof typeof commands;
+
+/** Where each command that navigates leads, below the workspace. */
+export const destinations: { id: CommandId; path: string }[] = [
+  { id: "goInbox", path: "inbox" },
+  { id: "goProjects", path: "projects" },
+  { id: "goChat", path: "channels" },
+  { id: "goWiki", path: "pages" },
+  { id: "goAgents", path: "agents" },
+  { id: "goSettings", path: "settings" },
+];
 
 const keyNames: Record<string, string> = {
   ArrowDown: "↓",
@@ -24,6 +41,7 @@ const keyNames: Record<string, string> = {
   Enter: "Enter",
   Escape: "Esc",
   " ": "Space",
+  "mod+k": /Mac|iP/.test(globalThis.navigator?.platform) ? "⌘K" : "Ctrl K",
 };
 
 export function shortcutOf(id: CommandId): string {

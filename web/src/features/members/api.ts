@@ -24,8 +24,13 @@ export function useCan(permission: Permission): boolean {
   return useMe().can.includes(permission);
 }
 
+/** Those who can be picked, which leaves out the deactivated. */
 export function useMembers(): Member[] {
-  return useSuspenseQuery(membersQuery).data;
+  return useSuspenseQuery({ ...membersQuery, select: activeOnly }).data;
+}
+
+function activeOnly(members: Member[]): Member[] {
+  return members.filter((member) => !member.deactivated);
 }
 
 export function useMember(id: string | null | undefined): Member | undefined {

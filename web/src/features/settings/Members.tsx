@@ -1,7 +1,8 @@
+import { useSuspenseQuery } from "@tanstack/react-query";
 import { UserPlus } from "lucide-react";
 import type { Member, Role } from "@/api/types";
 import { AddAgentButton, AgentList } from "@/features/agents/AgentList";
-import { updateMember, useCan, useMe, useMembers } from "@/features/members/api";
+import { membersQuery, updateMember, useCan, useMe } from "@/features/members/api";
 import { MemberSummary } from "@/features/members/MemberName";
 import { grantableRoles, roleLabels } from "@/features/members/roles";
 import { Button } from "@/ui/Button";
@@ -10,9 +11,10 @@ import { Options, Select } from "@/ui/Field";
 import { Section } from "@/ui/Page";
 import { toast, toastError } from "@/ui/toast";
 import { Invitations } from "./Invitations";
+import { PersonMenu } from "./PersonMenu";
 
 export function Members() {
-  const people = useMembers().filter((member) => !member.is_agent);
+  const people = useSuspenseQuery(membersQuery).data.filter((member) => !member.is_agent);
   const canManage = useCan("manage_people");
   const invite = canManage && (
     <Button
@@ -34,7 +36,7 @@ export function Members() {
           {people.map((person) => (
             <li key={person.id} className="row">
               <MemberSummary member={person} />
-              <PersonRole person={person} />
+              <Standing person={person} />
             </li>
           ))}
         </ul>
@@ -51,11 +53,12 @@ export function Members() {
   );
 }
 
-function PersonRole({ person }: { person: Member }) {
+function Standing({ person }: { person: Member }) {
   const me = useMe();
   const roles = grantableRoles(me);
   const canChange = useCan("manage_people") && person.role in roles && person.id !== me.id;
-  if (!canChange) return <span className="text-muted">{roleLabels[person.role]}</span>;
+  const label = <span className="text-muted">{person.deactivated ? "Deactivated" : roleLabels[person.role]}</span>;
+  if (!canChange) return label;
 
   const change = (role: Role) =>
     updateMember(person.id, { role }).then(
@@ -63,13 +66,20 @@ function PersonRole({ person }: { person: Member }) {
       toastError,
     );
   return (
-    <Select
-      aria-label={`Role of ${person.name}`}
-      className="w-34 shrink-0"
-      value={person.role}
-      onChange={(event) => change(event.target.value as Role)}
-    >
-      <Options labels={roles} />
-    </Select>
+    <>
+      {person.deactivated ? (
+        label
+      ) : (
+        <Select
+          aria-label={`Role of ${person.name}`}
+          className="w-34 shrink-0"
+          value={person.role}
+          onChange={(event) => change(event.target.value as Role)}
+        >
+          <Options labels={roles} />
+        </Select>
+      )}
+      <PersonMenu person={person} />
+    </>
   );
 }

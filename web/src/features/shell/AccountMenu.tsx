@@ -1,20 +1,22 @@
 import { useNavigate } from "@tanstack/react-router";
-import { ChevronsUpDown, Keyboard, LogOut, UserRound } from "lucide-react";
+import { Building2, ChevronsUpDown, Keyboard, LogOut, UserRound } from "lucide-react";
 import { inWorkspace } from "@/api/workspace";
 import { signOut } from "@/features/auth/session";
 import { shortcutOf } from "@/features/commands/commands";
+import { showShortcuts } from "@/features/commands/useGlobalCommands";
 import { Avatar } from "@/features/members/Avatar";
 import { useMe } from "@/features/members/api";
 import { capitalize } from "@/lib/text";
 import { setTheme, themes, useTheme } from "@/lib/theme";
-import { openDialog } from "@/ui/dialogs";
 import { Menu, MenuChoice, MenuChoices, MenuItem, MenuSection } from "@/ui/Menu";
 import { Kbd } from "@/ui/Tooltip";
 import { themeIcons } from "./themeIcons";
+import { useOtherWorkspaces } from "./workspaces";
 
 export function AccountMenu({ className }: { className: string }) {
   const me = useMe();
   const navigate = useNavigate();
+  const others = useOtherWorkspaces();
   const { theme: current } = useTheme();
 
   const trigger = (
@@ -36,6 +38,15 @@ export function AccountMenu({ className }: { className: string }) {
         <span className="flex-1">Keyboard shortcuts</span>
         <Kbd>{shortcutOf("help")}</Kbd>
       </MenuItem>
+      {others.length > 0 && (
+        <MenuSection label="Switch workspace">
+          {others.map(({ id, name, open }) => (
+            <MenuItem key={id} icon={<Building2 />} onClick={open}>
+              {name}
+            </MenuItem>
+          ))}
+        </MenuSection>
+      )}
       <MenuSection label="Theme">
         <MenuChoices value={current}>
           {themes.map((theme) => (
@@ -51,12 +62,5 @@ export function AccountMenu({ className }: { className: string }) {
         </MenuItem>
       </MenuSection>
     </Menu>
-  );
-}
-
-export function showShortcuts(): void {
-  openDialog(
-    import("@/features/commands/ShortcutsDialog").then((module) => module.ShortcutsDialog),
-    {},
   );
 }

@@ -1,29 +1,50 @@
-import { Link, useParams } from "@tanstack/react-router";
-import { Bot, Settings, SquareKanban } from "lucide-react";
-import { inWorkspace } from "@/api/workspace";
+import { Link, useNavigate, useParams } from "@tanstack/react-router";
+import { BookOpen, Bot, Ellipsis, Inbox, MessageCircle, Search, Settings, SquareKanban } from "lucide-react";
+import { hrefOf, inWorkspace } from "@/api/workspace";
+import { showPalette } from "@/features/commands/useGlobalCommands";
+import { UnreadBadge } from "@/features/inbox/UnreadBadge";
+import { Menu, MenuItem } from "@/ui/Menu";
 
 const tabs = [
-  { to: "/w/$slug/projects", label: "Projects", Icon: SquareKanban },
-  { to: "/w/$slug/agents", label: "Agents", Icon: Bot },
-  { to: "/w/$slug/settings", label: "Settings", Icon: Settings },
-] as const;
+  { path: "inbox", label: "Inbox", Icon: Inbox },
+  { path: "projects", label: "Projects", Icon: SquareKanban },
+  { path: "channels", label: "Chat", Icon: MessageCircle },
+  { path: "pages", label: "Wiki", Icon: BookOpen },
+];
+
+const tabClass =
+  "relative flex h-14 flex-1 flex-col items-center justify-center gap-1 text-meta font-medium text-muted -outline-offset-2 aria-[current]:text-accent";
 
 export function BottomTabs() {
+  const navigate = useNavigate();
   // An open card takes the whole screen.
   if (useParams({ strict: false, select: (params) => Boolean(params.ref) })) return null;
+  const more = (
+    <button type="button" className={tabClass}>
+      <Ellipsis className="size-5" />
+      More
+    </button>
+  );
   return (
     <nav aria-label="Workspace" className="flex shrink-0 border-t pb-[env(safe-area-inset-bottom)]">
-      {tabs.map(({ to, label, Icon }) => (
-        <Link
-          key={to}
-          to={to}
-          params={inWorkspace()}
-          className="flex h-14 flex-1 flex-col items-center justify-center gap-1 text-meta font-medium text-muted -outline-offset-2 aria-[current]:text-accent"
-        >
+      {tabs.map(({ path, label, Icon }) => (
+        <Link key={path} to={hrefOf(path)} className={tabClass}>
           <Icon className="size-5" />
           {label}
+          {path === "inbox" && <UnreadBadge className="absolute top-1 left-1/2 ml-1" />}
         </Link>
       ))}
+      <Menu trigger={more} align="end">
+        <MenuItem icon={<Search />} onClick={showPalette}>
+          Search
+        </MenuItem>
+        <MenuItem icon={<Bot />} onClick={() => navigate({ to: "/w/$slug/agents", params: inWorkspace() })}>
+          Agents
+        </MenuItem>
+        <MenuItem icon={<Settings />} onClick={() => navigate({ to: "/w/$slug/settings", params: inWorkspace() })}>
+          Settings
+        </MenuItem>
+      </Menu>
     </nav>
   );
 }

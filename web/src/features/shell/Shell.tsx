@@ -2,12 +2,11 @@ import { useQuery } from "@tanstack/react-query";
 import { Navigate, Outlet, useLocation, useParams } from "@tanstack/react-router";
 import { WifiOff } from "lucide-react";
 import { hasStatus } from "@/api/problem";
-import { useCommands } from "@/features/commands/useCommands";
+import { useGlobalCommands } from "@/features/commands/useGlobalCommands";
 import { meQuery } from "@/features/members/api";
 import { usePhone } from "@/lib/usePhone";
 import { useLiveUpdates } from "@/live/useLiveUpdates";
 import { DialogHost } from "@/ui/dialogs";
-import { showShortcuts } from "./AccountMenu";
 import { BottomTabs } from "./BottomTabs";
 import { signInAndReturnTo } from "./entry";
 import { Sidebar } from "./Sidebar";
@@ -15,12 +14,14 @@ import { Sidebar } from "./Sidebar";
 export function Shell() {
   const { slug } = useParams({ from: "/w/$slug" });
   const href = useLocation({ select: (location) => location.href });
-  const signedOut = hasStatus(useQuery(meQuery).error, 401);
+  const { error } = useQuery(meQuery);
+  const signedOut = hasStatus(error, 401);
   const { offline } = useLiveUpdates(slug);
   const phone = usePhone();
-  useCommands({ help: showShortcuts });
+  useGlobalCommands();
 
   if (signedOut) return href.startsWith("/w/") && <Navigate {...signInAndReturnTo(href)} />;
+  if (hasStatus(error, 404)) return <Navigate to="/" />;
   return (
     <div className="flex h-full max-md:flex-col">
       {!phone && <Sidebar />}

@@ -1,11 +1,14 @@
 import { Link, useParams } from "@tanstack/react-router";
-import { Settings } from "lucide-react";
+import { Inbox, Search, Settings } from "lucide-react";
 import { inWorkspace } from "@/api/workspace";
 import { AgentStatus } from "@/features/agents/AgentStatus";
 import { useAgents } from "@/features/agents/api";
 import { startAddingAgent } from "@/features/agents/dialogs";
 import { projectKeyOf } from "@/features/cards/api";
 import { ChatNav } from "@/features/chat/ChatNav";
+import { shortcutOf } from "@/features/commands/commands";
+import { showPalette } from "@/features/commands/useGlobalCommands";
+import { UnreadBadge } from "@/features/inbox/UnreadBadge";
 import { Avatar } from "@/features/members/Avatar";
 import { useCan, useMe } from "@/features/members/api";
 import { MemberName } from "@/features/members/MemberName";
@@ -33,6 +36,20 @@ export function Sidebar() {
       </div>
 
       <div className="flex-1 space-y-4 overflow-y-auto py-2">
+        <div className="grid grid-cols-1 gap-px">
+          <button type="button" className={entryClass} onClick={showPalette}>
+            <Search className="mx-0.5 text-muted" />
+            Search
+            <span aria-hidden="true" className="ml-auto text-meta font-normal text-muted">
+              {shortcutOf("palette")}
+            </span>
+          </button>
+          <Link to="/w/$slug/inbox" params={inWorkspace()} className={entryClass}>
+            <Inbox className="mx-0.5 text-muted" />
+            Inbox
+            <UnreadBadge className="ml-auto" />
+          </Link>
+        </div>
         <Group
           title="Projects"
           empty="No projects yet"

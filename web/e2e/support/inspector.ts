@@ -1,0 +1,35 @@
+import { join } from "node:path";
+import { expect, type Page } from "@playwright/test";
+import axe from "axe-core";
+
+export const looks = {
+  light: { colorScheme: "light" },
+  dark: { colorScheme: "dark" },
+  phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+} as const;
+
+/** Checks screens with axe. SCREENSHOTS names a folder to save pictures in. */
+export function inspector(page: Page, look: string) {
+  async function visit(screen: string, path: string, readyText: string) {
+    await page.goto(path);
+    await check(screen, readyText);
+  }
+
+  async function check(screen: string, readyText: string) {
+    await expect(page.getByText(readyText).first()).toBeVisible();
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
+    const serious = violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+    expect.soft(serious, `axe findings on ${screen}`).toEqual([]);
+    expect
+      .soft(await page.evaluate("document.documentElement.scrollWidth"), `width of ${screen}`)
+      .toBe(page.viewportSize()?.width);
+
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({ path: join(process.env.SCREENSHOTS, `${look}-${screen}.png`) });
+  }
+
+  return { visit, check };
+}
