@@ -7,13 +7,431 @@ import (
 	"context"
 )
 
-const ping = `-- name: Ping :one
-SELECT 1
+const comment = `-- name: Comment :one
+SELECT c.id, c.page_id, c.seq, c.parent_id, c.author_id, c.run_id, c.deleted, c.created_at, c.edited_at, c.body, m.name, m.handle, m.is_agent
+FROM page_comments c JOIN members m ON m.id = c.author_id WHERE c.page_id = $1 AND c.id = $2
 `
 
-func (q *Queries) Ping(ctx context.Context) (int32, error) {
-	row := q.db.QueryRowContext(ctx, ping)
-	var column_1 int32
-	err := row.Scan(&column_1)
-	return column_1, err
+type CommentParams struct {
+	PageID string
+	ID     string
+}
+
+type CommentRow struct {
+	PageComment PageComment
+	Name        string
+	Handle      string
+	IsAgent     bool
+}
+
+func (q *Queries) Comment(ctx context.Context, arg CommentParams) (CommentRow, error) {
+	row := q.db.QueryRowContext(ctx, comment, arg.PageID, arg.ID)
+	var i CommentRow
+	err := row.Scan(
+		&i.PageComment.ID,
+		&i.PageComment.PageID,
+		&i.PageComment.Seq,
+		&i.PageComment.ParentID,
+		&i.PageComment.AuthorID,
+		&i.PageComment.RunID,
+		&i.PageComment.Deleted,
+		&i.PageComment.CreatedAt,
+		&i.PageComment.EditedAt,
+		&i.PageComment.Body,
+		&i.Name,
+		&i.Handle,
+		&i.IsAgent,
+	)
+	return i, err
+}
+
+const commentsAfter = `-- name: CommentsAfter :many
+SELECT c.id, c.page_id, c.seq, c.parent_id, c.author_id, c.run_id, c.deleted, c.created_at, c.edited_at, c.body, m.name, m.handle, m.is_agent
+FROM page_comments c JOIN members m ON m.id = c.author_id
+WHERE c.page_id = $1 AND c.seq > $2 ORDER BY c.seq LIMIT CAST($3 AS BIGINT)
+`
+
+type CommentsAfterParams struct {
+	PageID  string
+	Seq     int64
+	MaxRows int64
+}
+
+type CommentsAfterRow struct {
+	PageComment PageComment
+	Name        string
+	Handle      string
+	IsAgent     bool
+}
+
+func (q *Queries) CommentsAfter(ctx context.Context, arg CommentsAfterParams) ([]CommentsAfterRow, error) {
+	rows, err := q.db.QueryContext(ctx, commentsAfter, arg.PageID, arg.Seq, arg.MaxRows)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []CommentsAfterRow{}
+	for rows.Next() {
+		var i CommentsAfterRow
+		if err := rows.Scan(
+			&i.PageComment.ID,
+			&i.PageComment.PageID,
+			&i.PageComment.Seq,
+			&i.PageComment.ParentID,
+			&i.PageComment.AuthorID,
+			&i.PageComment.RunID,
+			&i.PageComment.Deleted,
+			&i.PageComment.CreatedAt,
+			&i.PageComment.EditedAt,
+			&i.PageComment.Body,
+			&i.Name,
+			&i.Handle,
+			&i.IsAgent,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const deletePage = `-- name: DeletePage :exec
+DELETE FROM pages WHERE id = $1
+`
+
+func (q *Queries) DeletePage(ctx context.Context, id string) error {
+	_, err := q.db.ExecContext(ctx, deletePage, id)
+	return err
+}
+
+const excerpt = `-- name: Excerpt :one
+SELECT excerpt FROM page_versions WHERE page_id = $1 AND version = $2
+`
+
+type ExcerptParams struct {
+	PageID  string
+	Version int64
+}
+
+func (q *Queries) Excerpt(ctx context.Context, arg ExcerptParams) (string, error) {
+	row := q.db.QueryRowContext(ctx, excerpt, arg.PageID, arg.Version)
+	var excerpt string
+	err := row.Scan(&excerpt)
+	return excerpt, err
+}
+
+const insertComment = `-- name: InsertComment :exec
+INSERT INTO page_comments (id, page_id, seq, parent_id, author_id, run_id, created_at, body) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+`
+
+type InsertCommentParams struct {
+	ID        string
+	PageID    string
+	Seq       int64
+	ParentID  *string
+	AuthorID  string
+	RunID     *string
+	CreatedAt int64
+	Body      string
+}
+
+func (q *Queries) InsertComment(ctx context.Context, arg InsertCommentParams) error {
+	_, err := q.db.ExecContext(ctx, insertComment,
+		arg.ID,
+		arg.PageID,
+		arg.Seq,
+		arg.ParentID,
+		arg.AuthorID,
+		arg.RunID,
+		arg.CreatedAt,
+		arg.Body,
+	)
+	return err
+}
+
+const insertVersion = `-- name: InsertVersion :exec
+INSERT INTO page_versions (page_id, version, author_id, run_id, restored_from, created_at, size, excerpt, mentions, body)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+`
+
+type InsertVersionParams struct {
+	PageID       string
+	Version      int64
+	AuthorID     string
+	RunID        *string
+	RestoredFrom *int64
+	CreatedAt    int64
+	Size         int64
+	Excerpt      string
+	Mentions     string
+	Body         string
+}
+
+func (q *Queries) InsertVersion(ctx context.Context, arg InsertVersionParams) error {
+	_, err := q.db.ExecContext(ctx, insertVersion,
+		arg.PageID,
+		arg.Version,
+		arg.AuthorID,
+		arg.RunID,
+		arg.RestoredFrom,
+		arg.CreatedAt,
+		arg.Size,
+		arg.Excerpt,
+		arg.Mentions,
+		arg.Body,
+	)
+	return err
+}
+
+const savePage = `-- name: SavePage :exec
+INSERT INTO pages (id, workspace_id, folder, title, title_key, is_file, owner_id, agent_id, published, visibility, project_id,
+                   member_ids, holds_phi, trashed_by_id, scope, version, announced, created_at, updated_at, updated_seq)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)
+ON CONFLICT (id) DO UPDATE SET folder = excluded.folder, title = excluded.title, title_key = excluded.title_key,
+    is_file = excluded.is_file, owner_id = excluded.owner_id, published = excluded.published, visibility = excluded.visibility,
+    project_id = excluded.project_id, member_ids = excluded.member_ids, holds_phi = excluded.holds_phi,
+    trashed_by_id = excluded.trashed_by_id, scope = excluded.scope, version = excluded.version, announced = excluded.announced,
+    updated_at = excluded.updated_at, updated_seq = excluded.updated_seq
+`
+
+type SavePageParams struct {
+	ID          string
+	WorkspaceID string
+	Folder      string
+	Title       string
+	TitleKey    string
+	IsFile      bool
+	OwnerID     string
+	AgentID     *string
+	Published   bool
+	Visibility  string
+	ProjectID   *string
+	MemberIds   string
+	HoldsPhi    bool
+	TrashedByID *string
+	Scope       string
+	Version     int64
+	Announced   string
+	CreatedAt   int64
+	UpdatedAt   int64
+	UpdatedSeq  int64
+}
+
+func (q *Queries) SavePage(ctx context.Context, arg SavePageParams) error {
+	_, err := q.db.ExecContext(ctx, savePage,
+		arg.ID,
+		arg.WorkspaceID,
+		arg.Folder,
+		arg.Title,
+		arg.TitleKey,
+		arg.IsFile,
+		arg.OwnerID,
+		arg.AgentID,
+		arg.Published,
+		arg.Visibility,
+		arg.ProjectID,
+		arg.MemberIds,
+		arg.HoldsPhi,
+		arg.TrashedByID,
+		arg.Scope,
+		arg.Version,
+		arg.Announced,
+		arg.CreatedAt,
+		arg.UpdatedAt,
+		arg.UpdatedSeq,
+	)
+	return err
+}
+
+const scopes = `-- name: Scopes :many
+SELECT DISTINCT scope FROM pages WHERE workspace_id = $1
+`
+
+func (q *Queries) Scopes(ctx context.Context, workspaceID string) ([]string, error) {
+	rows, err := q.db.QueryContext(ctx, scopes, workspaceID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []string{}
+	for rows.Next() {
+		var scope string
+		if err := rows.Scan(&scope); err != nil {
+			return nil, err
+		}
+		items = append(items, scope)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const setFolder = `-- name: SetFolder :exec
+UPDATE pages SET folder = $2 WHERE id = $1
+`
+
+type SetFolderParams struct {
+	ID     string
+	Folder string
+}
+
+func (q *Queries) SetFolder(ctx context.Context, arg SetFolderParams) error {
+	_, err := q.db.ExecContext(ctx, setFolder, arg.ID, arg.Folder)
+	return err
+}
+
+const threadAuthors = `-- name: ThreadAuthors :many
+SELECT DISTINCT author_id FROM page_comments WHERE id = $1 OR parent_id = $1 ORDER BY author_id
+`
+
+func (q *Queries) ThreadAuthors(ctx context.Context, threadID string) ([]string, error) {
+	rows, err := q.db.QueryContext(ctx, threadAuthors, threadID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []string{}
+	for rows.Next() {
+		var author_id string
+		if err := rows.Scan(&author_id); err != nil {
+			return nil, err
+		}
+		items = append(items, author_id)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const updateComment = `-- name: UpdateComment :exec
+UPDATE page_comments SET body = $2, deleted = $3, edited_at = $4 WHERE id = $1
+`
+
+type UpdateCommentParams struct {
+	ID       string
+	Body     string
+	Deleted  bool
+	EditedAt *int64
+}
+
+func (q *Queries) UpdateComment(ctx context.Context, arg UpdateCommentParams) error {
+	_, err := q.db.ExecContext(ctx, updateComment,
+		arg.ID,
+		arg.Body,
+		arg.Deleted,
+		arg.EditedAt,
+	)
+	return err
+}
+
+const version = `-- name: Version :one
+SELECT v.version, v.restored_from, v.created_at, v.size, v.excerpt, v.mentions, v.body, m.id, m.name, m.handle, m.is_agent
+FROM page_versions v JOIN members m ON m.id = v.author_id WHERE v.page_id = $1 AND v.version = $2
+`
+
+type VersionParams struct {
+	PageID  string
+	Version int64
+}
+
+type VersionRow struct {
+	Version      int64
+	RestoredFrom *int64
+	CreatedAt    int64
+	Size         int64
+	Excerpt      string
+	Mentions     string
+	Body         string
+	ID           string
+	Name         string
+	Handle       string
+	IsAgent      bool
+}
+
+func (q *Queries) Version(ctx context.Context, arg VersionParams) (VersionRow, error) {
+	row := q.db.QueryRowContext(ctx, version, arg.PageID, arg.Version)
+	var i VersionRow
+	err := row.Scan(
+		&i.Version,
+		&i.RestoredFrom,
+		&i.CreatedAt,
+		&i.Size,
+		&i.Excerpt,
+		&i.Mentions,
+		&i.Body,
+		&i.ID,
+		&i.Name,
+		&i.Handle,
+		&i.IsAgent,
+	)
+	return i, err
+}
+
+const versionsBefore = `-- name: VersionsBefore :many
+SELECT v.version, v.restored_from, v.created_at, v.size, m.id, m.name, m.handle, m.is_agent
+FROM page_versions v JOIN members m ON m.id = v.author_id
+WHERE v.page_id = $1 AND v.version < $2 ORDER BY v.version DESC LIMIT CAST($3 AS BIGINT)
+`
+
+type VersionsBeforeParams struct {
+	PageID  string
+	Version int64
+	MaxRows int64
+}
+
+type VersionsBeforeRow struct {
+	Version      int64
+	RestoredFrom *int64
+	CreatedAt    int64
+	Size         int64
+	ID           string
+	Name         string
+	Handle       string
+	IsAgent      bool
+}
+
+func (q *Queries) VersionsBefore(ctx context.Context, arg VersionsBeforeParams) ([]VersionsBeforeRow, error) {
+	rows, err := q.db.QueryContext(ctx, versionsBefore, arg.PageID, arg.Version, arg.MaxRows)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []VersionsBeforeRow{}
+	for rows.Next() {
+		var i VersionsBeforeRow
+		if err := rows.Scan(
+			&i.Version,
+			&i.RestoredFrom,
+			&i.CreatedAt,
+			&i.Size,
+			&i.ID,
+			&i.Name,
+			&i.Handle,
+			&i.IsAgent,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
