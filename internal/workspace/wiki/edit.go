@@ -10,6 +10,7 @@ import (
 	"github.com/deskmate/deskmate/internal/platform/fault"
 	"github.com/deskmate/deskmate/internal/platform/input"
 	"github.com/deskmate/deskmate/internal/platform/journal"
+	"github.com/deskmate/deskmate/internal/workspace/files"
 	"github.com/deskmate/deskmate/internal/workspace/wiki/store"
 )
 
@@ -17,20 +18,23 @@ const maxTitle = 300
 
 // A NewPage holds a page's first values.
 type NewPage struct {
-	Title  string `json:"title"`
-	Body   Text   `json:"body,omitzero" doc:"Markdown, up to 2 MB"`
-	Folder string `json:"folder,omitempty" doc:"A path such as Engineering/Runbooks"`
+	Title   string   `json:"title"`
+	Body    Text     `json:"body,omitzero" doc:"Markdown, up to 2 MB"`
+	Folder  string   `json:"folder,omitempty" doc:"A path such as Engineering/Runbooks"`
+	FileIDs []string `json:"file_ids,omitempty" doc:"Uploads to attach. With one and no body, the page stands for that file"`
 	Sharing
 }
 
 // PageChanges holds the fields to change. Each field stands alone, so edits to
 // different fields never conflict.
 type PageChanges struct {
-	Title   *string `json:"title,omitempty"`
-	Body    *Text   `json:"body,omitempty" doc:"Markdown, up to 2 MB"`
-	Version int64   `json:"version,omitempty" doc:"The version whose body was edited. If it is no longer the latest, the answer is 409"`
-	Folder  *string `json:"folder,omitempty" doc:"Empty for the top"`
-	Trashed *bool   `json:"trashed,omitempty" doc:"Moves the page to the trash, or back"`
+	Title         *string  `json:"title,omitempty"`
+	Body          *Text    `json:"body,omitempty" doc:"Markdown, up to 2 MB"`
+	Version       int64    `json:"version,omitempty" doc:"The version whose body was edited. If it is no longer the latest, the answer is 409"`
+	Folder        *string  `json:"folder,omitempty" doc:"Empty for the top"`
+	Trashed       *bool    `json:"trashed,omitempty" doc:"Moves the page to the trash, or back"`
+	AddFileIDs    []string `json:"add_file_ids,omitempty" doc:"Uploads to attach"`
+	RemoveFileIDs []string `json:"remove_file_ids,omitempty" doc:"Attached files to delete"`
 	Sharing
 
 	restoredFrom *int64
@@ -60,10 +64,11 @@ func CreatePage(ctx context.Context, tx *journal.Tx, actor access.Actor, wanted 
 		return Page{}, fault.Invalid("owner_id", "Make the page first, then hand it over.")
 	}
 	page := Page{PageSummary: PageSummary{ID: db.NewID(), Owner: contributor(actor.Requester), Visibility: toWorkspace, CreatedAt: db.Time(tx.Now())}}
+	page.Files, page.IsFile = []files.File{}, len(wanted.FileIDs) == 1
 	if actor.Self.IsAgent {
 		page.agentID = &actor.Self.ID
 	}
-	changes := PageChanges{Title: &wanted.Title, Body: &wanted.Body, Folder: &wanted.Folder, Sharing: wanted.Sharing}
+	changes := PageChanges{Title: &wanted.Title, Body: &wanted.Body, Folder: &wanted.Folder, AddFileIDs: wanted.FileIDs, Sharing: wanted.Sharing}
 	return apply(ctx, tx, PageEvent{Actor: actor, After: page}, changes)
 }
 
@@ -88,8 +93,11 @@ func apply(ctx context.Context, tx *journal.Tx, event PageEvent, changes PageCha
 	if err := page.share(ctx, tx, actor, changes.Sharing); err != nil {
 		return Page{}, err
 	}
-	if page.PageSummary != event.Before.PageSummary {
+	if page.PageSummary != event.Before.PageSummary || changes.touchesFiles() {
 		if err := page.save(ctx, tx, actor, event.Before.Version, changes); err != nil {
+			return Page{}, err
+		}
+		if err := page.updateFiles(ctx, tx, actor, changes); err != nil {
 			return Page{}, err
 		}
 		if err := tx.Append(ctx, event.change()); err != nil {
@@ -100,7 +108,7 @@ func apply(ctx context.Context, tx *journal.Tx, event PageEvent, changes PageCha
 }
 
 func (p *Page) edit(actor access.Actor, changes PageChanges) error {
-	if changes.Title == nil && changes.Folder == nil && changes.Body == nil {
+	if changes.Title == nil && changes.Folder == nil && changes.Body == nil && !changes.touchesFiles() {
 		return nil
 	}
 	var form input.Form
@@ -119,8 +127,8 @@ func (p *Page) edit(actor access.Actor, changes PageChanges) error {
 			}
 		}
 		p.Version, p.Body, p.mentions = p.Version+1, text.source, text.mentions
-		p.IsFile = p.IsFile && p.Body == ""
 	}
+	p.IsFile = p.IsFile && p.Body == "" && len(changes.RemoveFileIDs) == 0
 	p.Title, p.Folder = title, folder
 	return nil
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/deskmate/deskmate/internal/access"
 	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/platform/fault"
+	"github.com/deskmate/deskmate/internal/workspace/files"
 )
 
 // A PageSummary is a page without its text.
@@ -42,13 +43,14 @@ type PageSummary struct {
 // A Page is a page with its text, as one reader sees it.
 type Page struct {
 	PageSummary
-	Body       string      `json:"body" doc:"Markdown"`
-	EditedBy   Contributor `json:"edited_by" doc:"The author of this version"`
-	EditedAt   time.Time   `json:"edited_at"`
-	MemberIDs  []string    `json:"member_ids" doc:"Those it is shared with by name, whatever its visibility"`
-	CanEdit    bool        `json:"can_edit"`
-	CanManage  bool        `json:"can_manage" doc:"Whether the caller may publish, share, hand over and trash it"`
-	CanComment bool        `json:"can_comment"`
+	Body       string       `json:"body" doc:"Markdown"`
+	EditedBy   Contributor  `json:"edited_by" doc:"The author of this version"`
+	EditedAt   time.Time    `json:"edited_at"`
+	Files      []files.File `json:"files"`
+	MemberIDs  []string     `json:"member_ids" doc:"Those it is shared with by name, whatever its visibility"`
+	CanEdit    bool         `json:"can_edit"`
+	CanManage  bool         `json:"can_manage" doc:"Whether the caller may publish, share, hand over and trash it"`
+	CanComment bool         `json:"can_comment"`
 
 	mentions string
 }
@@ -71,8 +73,9 @@ func GetPage(ctx context.Context, q db.Querier, actor access.Actor, id string) (
 	if err != nil {
 		return Page{}, err
 	}
-	page := Page{PageSummary: summary, Body: latest.Body, EditedBy: latest.Author, EditedAt: latest.CreatedAt, mentions: latest.text.mentions}
-	return page.shownTo(actor), nil
+	attached, err := files.Of(ctx, q, id)
+	page := Page{PageSummary: summary, Files: attached[id], Body: latest.Body, EditedBy: latest.Author, EditedAt: latest.CreatedAt, mentions: latest.text.mentions}
+	return page.shownTo(actor), err
 }
 
 // Path opens the page in the web app, below the workspace.

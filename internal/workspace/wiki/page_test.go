@@ -160,6 +160,26 @@ func TestTheTrashHidesRestoresAndErases(t *testing.T) {
 	}
 }
 
+func TestFilesComeAndGoWithTheirPage(t *testing.T) {
+	w := New(t)
+	sam := w.Person("sam", "reader")
+	first, second := w.Owner.Upload("a.txt", []byte("a")).Text("id"), w.Owner.Upload("b.txt", []byte("b")).Text("id")
+	page := publish(w.Owner, Fields{"body": "", "file_ids": []string{first}})
+	require.True(t, sam.Get(page).Get("is_file").Bool())
+	require.Equal(t, "a", sam.Get("files/"+first+"/content").Body)
+	sam.Refused(403, "write pages", "PATCH "+page, Fields{"remove_file_ids": []string{first}})
+
+	for range 2 {
+		swapped := w.Owner.Patch(page, Fields{"add_file_ids": []string{second}, "remove_file_ids": []string{first}})
+		require.Equal(t, []string{"b.txt"}, swapped.Texts("files.#.name"))
+	}
+	w.Owner.Refused(404, "", "GET files/"+first, nil)
+	w.Owner.Patch(page, Fields{"trashed": true})
+	sam.Refused(404, "", "GET files/"+second, nil)
+	w.Owner.Delete(page)
+	w.Owner.Refused(404, "", "GET files/"+second, nil)
+}
+
 func TestCommentsThreadAndReachTheRightInboxes(t *testing.T) {
 	w := New(t)
 	sam, kim := w.Person("sam", "commenter"), w.Person("kim", "member")

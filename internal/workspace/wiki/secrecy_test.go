@@ -30,13 +30,15 @@ type trial struct {
 	people []Client
 	// secrets holds each page's, by its route.
 	secrets map[string]string
+	// files holds the route of each page's attachment.
+	files map[string]string
 }
 
 func TestNothingRevealsAPageThatADirectReadRefuses(t *testing.T) {
 	seed, _ := strconv.ParseUint(cmp.Or(os.Getenv("RAPID_SEED"), fmt.Sprint(rand.Uint32())), 10, 64)
 	t.Log("RAPID_SEED", seed)
 	random := rand.New(rand.NewPCG(seed, 0))
-	w := trial{Workspace: New(t), secrets: map[string]string{}}
+	w := trial{Workspace: New(t), secrets: map[string]string{}, files: map[string]string{}}
 	w.Owner.Post("projects", Fields{"key": "SUN", "name": "Sun"})
 	w.people = []Client{w.Owner}
 	for i, role := range roles {
@@ -60,6 +62,9 @@ func TestNothingRevealsAPageThatADirectReadRefuses(t *testing.T) {
 				require.NotContains(t, shown, secret)
 				for _, part := range []string{"/versions", "/versions/1", "/comments"} {
 					viewer.Refused(404, "That page", "GET "+page+part, nil)
+				}
+				for _, part := range []string{"", "/text", "/content"} {
+					viewer.Refused(404, "", "GET "+w.files[page]+part, nil)
 				}
 			}
 		}
@@ -99,9 +104,11 @@ func (w trial) act(random *rand.Rand) {
 
 func (w trial) create(author Client, fields Fields) {
 	secret := fmt.Sprintf("secret%dx", len(w.secrets))
-	maps.Copy(fields, Fields{"title": secret, "folder": secret, "body": toAll(secret)})
+	file := author.Upload("notes.txt", []byte(toAll(secret))).Text("id")
+	maps.Copy(fields, Fields{"file_ids": []string{file}, "title": secret, "folder": secret, "body": toAll(secret)})
 	if made := author.Do("POST", "pages", fields); made.Status == http.StatusCreated {
-		w.secrets["pages/"+made.Text("id")] = secret
+		page := "pages/" + made.Text("id")
+		w.secrets[page], w.files[page] = secret, "files/"+file
 	}
 }
 

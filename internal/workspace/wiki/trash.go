@@ -7,13 +7,14 @@ import (
 	"github.com/deskmate/deskmate/internal/access"
 	"github.com/deskmate/deskmate/internal/platform/fault"
 	"github.com/deskmate/deskmate/internal/platform/journal"
+	"github.com/deskmate/deskmate/internal/workspace/files"
 	"github.com/deskmate/deskmate/internal/workspace/wiki/store"
 )
 
 // PageDeleted is the Detail of a page's deletion for good.
 type PageDeleted struct{}
 
-// DeletePage erases a page that is in the trash, with its versions and comments.
+// DeletePage erases a page that is in the trash, with its versions, comments and files.
 func DeletePage(ctx context.Context, tx *journal.Tx, actor access.Actor, id string) (PageSummary, error) {
 	page, err := findPage(ctx, tx, actor, id)
 	if err != nil {
@@ -24,6 +25,9 @@ func DeletePage(ctx context.Context, tx *journal.Tx, actor access.Actor, id stri
 	}
 	if !page.Trashed {
 		return PageSummary{}, fault.Conflict("", "Only a page in the trash can be deleted for good.")
+	}
+	if err := files.RemoveAll(ctx, tx, id); err != nil {
+		return PageSummary{}, err
 	}
 	if err := store.New(tx).DeletePage(ctx, id); err != nil {
 		return PageSummary{}, err

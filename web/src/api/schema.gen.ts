@@ -990,6 +990,181 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/w/{slug}/page-folders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List folders */
+        get: operations["list-folders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/page-folders/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move or rename a folder */
+        post: operations["move-or-rename-a-folder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/page-previews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Unfold links to pages */
+        get: operations["unfold-links-to-pages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/pages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List pages */
+        get: operations["list-pages"];
+        put?: never;
+        /** Create a page */
+        post: operations["create-a-page"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/pages/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a page */
+        get: operations["get-a-page"];
+        put?: never;
+        post?: never;
+        /** Delete a trashed page for good */
+        delete: operations["delete-a-trashed-page-for-good"];
+        options?: never;
+        head?: never;
+        /** Change a page */
+        patch: operations["change-a-page"];
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/pages/{id}/comments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a page's comments */
+        get: operations["list-a-pages-comments"];
+        put?: never;
+        /** Comment on a page */
+        post: operations["comment-on-a-page"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/pages/{id}/comments/{comment_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a comment on a page */
+        delete: operations["delete-a-comment-on-a-page"];
+        options?: never;
+        head?: never;
+        /** Edit a comment on a page */
+        patch: operations["edit-a-comment-on-a-page"];
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/pages/{id}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a page's versions */
+        get: operations["list-a-pages-versions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/pages/{id}/versions/{version}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a version of a page */
+        get: operations["get-a-version-of-a-page"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/pages/{id}/versions/{version}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Restore a version of a page */
+        post: operations["restore-a-version-of-a-page"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/w/{slug}/projects": {
         parameters: {
             query?: never;
@@ -1576,6 +1751,12 @@ export interface components {
         CommentChanges: {
             body: string;
         };
+        Contributor: {
+            handle: string;
+            id: string;
+            is_agent: boolean;
+            name: string;
+        };
         CountedColumn: {
             /** Format: int64 */
             card_count: number;
@@ -1623,6 +1804,19 @@ export interface components {
             text: string;
             /** @description Whether the file holds more text than is kept */
             truncated: boolean;
+        };
+        Folder: {
+            /**
+             * Format: int64
+             * @description How many the caller sees in it and in the folders below
+             */
+            pages: number;
+            path: string;
+        };
+        FolderMove: {
+            from: string;
+            /** @description Its new path. If that is in use the two merge; empty spills it out at the top */
+            to: string;
         };
         Hit: {
             id: string;
@@ -1747,6 +1941,11 @@ export interface components {
             /** @description Null on the last page */
             next_cursor: string | null;
         };
+        ListFolder: {
+            items: components["schemas"]["Folder"][];
+            /** @description Null on the last page */
+            next_cursor: string | null;
+        };
         ListHit: {
             items: components["schemas"]["Hit"][];
             /** @description Null on the last page */
@@ -1759,6 +1958,26 @@ export interface components {
         };
         ListMember: {
             items: components["schemas"]["Member"][];
+            /** @description Null on the last page */
+            next_cursor: string | null;
+        };
+        ListPageComment: {
+            items: components["schemas"]["PageComment"][];
+            /** @description Null on the last page */
+            next_cursor: string | null;
+        };
+        ListPagePreview: {
+            items: components["schemas"]["PagePreview"][];
+            /** @description Null on the last page */
+            next_cursor: string | null;
+        };
+        ListPageSummary: {
+            items: components["schemas"]["PageSummary"][];
+            /** @description Null on the last page */
+            next_cursor: string | null;
+        };
+        ListPageVersionSummary: {
+            items: components["schemas"]["PageVersionSummary"][];
             /** @description Null on the last page */
             next_cursor: string | null;
         };
@@ -2009,6 +2228,30 @@ export interface components {
             /** @description A message of the thread to reply in */
             thread_id?: string;
         };
+        NewPage: {
+            /** @description Markdown, up to 2 MB */
+            body?: string;
+            /** @description Uploads to attach. With one and no body, the page stands for that file */
+            file_ids?: string[];
+            /** @description A path such as Engineering/Runbooks */
+            folder?: string;
+            /** @description Marks it as holding protected health information */
+            holds_phi?: boolean;
+            /** @description Members and guests who see it too, whatever its visibility */
+            member_ids?: string[];
+            /** @description Hands the page over */
+            owner_id?: string;
+            /** @description The project, for that visibility */
+            project_key?: string;
+            /** @description A draft is its owner's alone */
+            published?: boolean;
+            title: string;
+            /**
+             * @description Who sees it once it is published; workspace at first
+             * @enum {string}
+             */
+            visibility?: "workspace" | "project" | "members";
+        };
         NewProject: {
             /** @description Starts each card's reference, as ORB does in ORB-4 */
             key: string;
@@ -2022,6 +2265,167 @@ export interface components {
             name: string;
             /** @description Its name in addresses */
             slug: string;
+        };
+        Page: {
+            /** @description Markdown */
+            body: string;
+            can_comment: boolean;
+            can_edit: boolean;
+            /** @description Whether the caller may publish, share, hand over and trash it */
+            can_manage: boolean;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            edited_at: string;
+            /** @description The author of this version */
+            edited_by: components["schemas"]["Contributor"];
+            files: components["schemas"]["File"][];
+            /** @description A path such as Engineering/Runbooks; empty at the top */
+            folder: string;
+            /** @description It holds protected health information, which is kept from agents and from search */
+            holds_phi: boolean;
+            id: string;
+            /** @description It is an uploaded file, with no text of its own */
+            is_file: boolean;
+            /** @description Those it is shared with by name, whatever its visibility */
+            member_ids: string[];
+            owner: components["schemas"]["Contributor"];
+            project_id: string | null;
+            /** @description A draft is its owner's alone */
+            published: boolean;
+            title: string;
+            trashed: boolean;
+            /** Format: date-time */
+            updated_at: string;
+            /**
+             * Format: int64
+             * @description Counts the saves of its text
+             */
+            version: number;
+            /** @enum {string} */
+            visibility: "workspace" | "project" | "members";
+        };
+        PageChanges: {
+            /** @description Uploads to attach */
+            add_file_ids?: string[];
+            /** @description Markdown, up to 2 MB */
+            body?: string;
+            /** @description Empty for the top */
+            folder?: string;
+            /** @description Marks it as holding protected health information */
+            holds_phi?: boolean;
+            /** @description Members and guests who see it too, whatever its visibility */
+            member_ids?: string[];
+            /** @description Hands the page over */
+            owner_id?: string;
+            /** @description The project, for that visibility */
+            project_key?: string;
+            /** @description A draft is its owner's alone */
+            published?: boolean;
+            /** @description Attached files to delete */
+            remove_file_ids?: string[];
+            title?: string;
+            /** @description Moves the page to the trash, or back */
+            trashed?: boolean;
+            /**
+             * Format: int64
+             * @description The version whose body was edited. If it is no longer the latest, the answer is 409
+             */
+            version?: number;
+            /**
+             * @description Who sees it once it is published; workspace at first
+             * @enum {string}
+             */
+            visibility?: "workspace" | "project" | "members";
+        };
+        PageComment: {
+            author: components["schemas"]["Contributor"];
+            /** @description Markdown; empty once deleted */
+            body: string;
+            /** Format: date-time */
+            created_at: string;
+            deleted: boolean;
+            /** Format: date-time */
+            edited_at: string | null;
+            id: string;
+            page_id: string;
+            /** @description The first comment of its thread */
+            parent_id: string | null;
+            /** @description The run that wrote it */
+            run_id: string | null;
+            /**
+             * Format: int64
+             * @description Orders a page's comments
+             */
+            seq: number;
+        };
+        PagePreview: {
+            /** @description The first lines, as plain text; empty for a page that holds health information */
+            excerpt: string;
+            id: string;
+            owner: components["schemas"]["Contributor"];
+            title: string;
+        };
+        PageSummary: {
+            /** Format: date-time */
+            created_at: string;
+            /** @description A path such as Engineering/Runbooks; empty at the top */
+            folder: string;
+            /** @description It holds protected health information, which is kept from agents and from search */
+            holds_phi: boolean;
+            id: string;
+            /** @description It is an uploaded file, with no text of its own */
+            is_file: boolean;
+            owner: components["schemas"]["Contributor"];
+            project_id: string | null;
+            /** @description A draft is its owner's alone */
+            published: boolean;
+            title: string;
+            trashed: boolean;
+            /** Format: date-time */
+            updated_at: string;
+            /**
+             * Format: int64
+             * @description Counts the saves of its text
+             */
+            version: number;
+            /** @enum {string} */
+            visibility: "workspace" | "project" | "members";
+        };
+        PageVersion: {
+            author: components["schemas"]["Contributor"];
+            body: string;
+            /** Format: date-time */
+            created_at: string;
+            /**
+             * Format: int64
+             * @description The version that this one brought back
+             */
+            restored_from: number | null;
+            /**
+             * Format: int64
+             * @description In bytes
+             */
+            size: number;
+            /** Format: int64 */
+            version: number;
+        };
+        PageVersionSummary: {
+            author: components["schemas"]["Contributor"];
+            /** Format: date-time */
+            created_at: string;
+            /**
+             * Format: int64
+             * @description The version that this one brought back
+             */
+            restored_from: number | null;
+            /**
+             * Format: int64
+             * @description In bytes
+             */
+            size: number;
+            /** Format: int64 */
+            version: number;
         };
         Participant: {
             handle: string;
@@ -4907,6 +5311,544 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ListString"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "list-folders": {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The next_cursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListFolder"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "move-or-rename-a-folder": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, the same request with the same key gets the first answer and changes nothing */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FolderMove"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Folder"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "unfold-links-to-pages": {
+        parameters: {
+            query?: {
+                /** @description Pages' ids, with commas between them */
+                ids?: string[];
+            };
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListPagePreview"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "list-pages": {
+        parameters: {
+            query?: {
+                /** @description Only the pages right in this folder; / for the top */
+                folder?: string;
+                /** @description Only the pages whose titles hold this, in any letter case */
+                title?: string;
+                /** @description Left out, all that is not in the trash */
+                view?: "drafts" | "trash";
+                /** @description By title if left out */
+                order?: "title" | "recent";
+                limit?: number;
+                /** @description The next_cursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListPageSummary"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "create-a-page": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, the same request with the same key gets the first answer and changes nothing */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPage"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "get-a-page": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "delete-a-trashed-page-for-good": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageSummary"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "change-a-page": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PageChanges"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "list-a-pages-comments": {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The next_cursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                slug: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListPageComment"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "comment-on-a-page": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, the same request with the same key gets the first answer and changes nothing */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                slug: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewComment"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageComment"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "delete-a-comment-on-a-page": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                id: string;
+                comment_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageComment"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "edit-a-comment-on-a-page": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                id: string;
+                comment_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CommentChanges"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageComment"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "list-a-pages-versions": {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The next_cursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                slug: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListPageVersionSummary"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "get-a-version-of-a-page": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                id: string;
+                version: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageVersion"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "restore-a-version-of-a-page": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, the same request with the same key gets the first answer and changes nothing */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                slug: string;
+                id: string;
+                version: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page"];
                 };
             };
             /** @description Error */
