@@ -83,6 +83,9 @@ func printMessages(s *session, messages []chat.Message) {
 		}
 		s.out.Line("%v  %v", screen.Strong.Text("@"+message.Author.Handle), screen.Muted.Text(facts))
 		s.out.Paragraphs(indent, body)
+		for _, file := range message.Files {
+			s.out.Line("%vFile: %v  %v", indent, file.Name, screen.Muted.Text(file.ID))
+		}
 	}
 }
 

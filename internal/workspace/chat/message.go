@@ -9,6 +9,7 @@ import (
 	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/platform/fault"
 	"github.com/deskmate/deskmate/internal/workspace/chat/store"
+	"github.com/deskmate/deskmate/internal/workspace/files"
 )
 
 // A Message is said in a channel, or in the thread of another. Threads are one
@@ -23,6 +24,7 @@ type Message struct {
 	Author      Participant  `json:"author"`
 	RunID       *string      `json:"run_id" doc:"The run that wrote it"`
 	ClientID    *string      `json:"client_id"`
+	Files       []files.File `json:"files"`
 	Reactions   []Reaction   `json:"reactions"`
 	Cards       []LinkedCard `json:"cards,omitempty" doc:"The cards made from it that you may see. Events leave them out"`
 	ReplyCount  int64        `json:"reply_count" doc:"Replies that are not deleted"`
@@ -92,9 +94,13 @@ func complete(ctx context.Context, q db.Querier, actor access.Actor, messages []
 	if err != nil {
 		return err
 	}
+	attached, err := files.Of(ctx, q, ids...)
+	if err != nil {
+		return err
+	}
 	cards, err := cardsFrom(ctx, q, actor, ids)
 	for i, id := range ids {
-		messages[i].Reactions, messages[i].Cards = append([]Reaction{}, reactions[id]...), cards[id]
+		messages[i].Reactions, messages[i].Files, messages[i].Cards = append([]Reaction{}, reactions[id]...), attached[id], cards[id]
 	}
 	return err
 }

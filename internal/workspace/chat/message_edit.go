@@ -9,6 +9,7 @@ import (
 	"github.com/deskmate/deskmate/internal/platform/fault"
 	"github.com/deskmate/deskmate/internal/platform/journal"
 	"github.com/deskmate/deskmate/internal/workspace/chat/store"
+	"github.com/deskmate/deskmate/internal/workspace/files"
 )
 
 // MessageChanges holds a message's new text.
@@ -29,7 +30,7 @@ func EditMessage(ctx context.Context, tx *journal.Tx, actor access.Actor, channe
 		return Message{}, fault.Forbidden("Only its author may edit a message.")
 	}
 	previous := message.Body
-	if err := message.setBody(body); err != nil || message.Body == previous {
+	if err := message.setBody(body, len(message.Files)); err != nil || message.Body == previous {
 		return message, err
 	}
 	message.EditedAt = new(db.Time(tx.Now()))
@@ -67,8 +68,11 @@ func DeleteMessage(ctx context.Context, tx *journal.Tx, actor access.Actor, chan
 
 func (m *Message) blank(ctx context.Context, tx *journal.Tx) error {
 	previous := m.Body
-	m.Body, m.Deleted, m.Reactions = "", true, []Reaction{}
+	m.Body, m.Deleted, m.Reactions, m.Files = "", true, []Reaction{}, []files.File{}
 	tx.Erase(m.ID)
+	if err := files.RemoveAll(ctx, tx, m.ID); err != nil {
+		return err
+	}
 	if err := store.New(tx).DeleteReactions(ctx, m.ID); err != nil {
 		return err
 	}

@@ -121,6 +121,27 @@ func TestASendIsCheckedAndHappensOnce(t *testing.T) {
 	require.Equal(t, []string{"Once"}, w.Owner.Get(path).Texts("items.#.body"))
 }
 
+func TestFilesGoWithTheirMessage(t *testing.T) {
+	w := New(t)
+	sam, kim := w.Person("sam", "member"), w.Person("kim", "member")
+	path := direct(sam, kim) + "/messages"
+	var ids []string
+	for i := range 11 {
+		ids = append(ids, sam.Upload(fmt.Sprint(i, ".txt"), []byte("heron")).Text("id"))
+	}
+	sam.Refused(422, "10 files", "POST "+path, Fields{"file_ids": ids})
+	kim.Refused(422, "not an upload of yours", "POST "+path, Fields{"file_ids": ids[:1]})
+	message := sam.Post(path, Fields{"file_ids": ids[:10]})
+
+	require.EqualValues(t, 1, message.Get("number").Int(), "a refused message leaves no gap")
+	require.Equal(t, ids[:10], kim.Get(path).Texts("items.0.files.#.id"))
+	text := "files/" + ids[0] + "/text"
+	kim.Get(text)
+	w.Owner.Refused(404, "That file", "GET "+text, nil)
+	require.Empty(t, sam.Delete(path+"/"+message.Text("id")).Texts("files"))
+	kim.Refused(404, "That file", "GET "+text, nil)
+}
+
 func TestReactions(t *testing.T) {
 	w := New(t)
 	sam := w.Person("sam", "reader")

@@ -3,6 +3,7 @@ package chat
 import (
 	"cmp"
 	"context"
+	"strings"
 
 	"github.com/deskmate/deskmate/internal/access"
 	"github.com/deskmate/deskmate/internal/platform/db"
@@ -10,16 +11,21 @@ import (
 	"github.com/deskmate/deskmate/internal/platform/input"
 	"github.com/deskmate/deskmate/internal/platform/journal"
 	"github.com/deskmate/deskmate/internal/workspace/chat/store"
+	"github.com/deskmate/deskmate/internal/workspace/files"
 )
 
-// MaxBody is the limit, in characters, on a message.
-const MaxBody = 40_000
+const (
+	// MaxBody is the limit, in characters, on a message.
+	MaxBody  = 40_000
+	maxFiles = 10
+)
 
 // A NewMessage holds what to say.
 type NewMessage struct {
-	Body     string `json:"body,omitempty" doc:"Markdown; @handle mentions a member, and @all the channel"`
-	ThreadID string `json:"thread_id,omitempty" doc:"A message of the thread to reply in"`
-	ClientID string `json:"client_id,omitempty" maxLength:"64" doc:"An id of your choosing. Sent again in the same channel, at any later time, it gets the first message back"`
+	Body     string   `json:"body,omitempty" doc:"Markdown; @handle mentions a member, and @all the channel"`
+	ThreadID string   `json:"thread_id,omitempty" doc:"A message of the thread to reply in"`
+	FileIDs  []string `json:"file_ids,omitempty" doc:"Up to 10 of your uploads. With any, the body may be empty"`
+	ClientID string   `json:"client_id,omitempty" maxLength:"64" doc:"An id of your choosing. Sent again in the same channel, at any later time, it gets the first message back"`
 }
 
 // A MessageEvent is the Detail of a new or edited message.
@@ -51,7 +57,7 @@ func Send(ctx context.Context, tx *journal.Tx, actor access.Actor, channelID str
 		ID: db.NewID(), ChannelID: channelID, Version: 1, RunID: db.Null(actor.RunID), ClientID: db.Null(wanted.ClientID), CreatedAt: db.Time(tx.Now()),
 		Author: Participant{ID: actor.Self.ID, Name: actor.Self.Name, Handle: actor.Self.Handle, IsAgent: actor.Self.IsAgent}, Reactions: []Reaction{},
 	}
-	if err := cmp.Or(actor.Require(access.SendMessages), message.setBody(wanted.Body), requireReachable(ctx, tx, channel.BetweenIDs...)); err != nil {
+	if err := cmp.Or(actor.Require(access.SendMessages), message.setBody(wanted.Body, len(wanted.FileIDs)), requireReachable(ctx, tx, channel.BetweenIDs...)); err != nil {
 		return Message{}, err
 	}
 	if wanted.ThreadID == "" {
@@ -65,12 +71,18 @@ func Send(ctx context.Context, tx *journal.Tx, actor access.Actor, channelID str
 	if err := message.insert(ctx, tx); err != nil {
 		return Message{}, err
 	}
+	parent := files.Parent{ID: message.ID, Scope: channel.Scope(), Path: message.Path(), Label: channel.Label()}
+	if message.Files, err = files.Attach(ctx, tx, actor, parent, wanted.FileIDs); err != nil {
+		return Message{}, err
+	}
 	return message, tx.Append(ctx, message.change("message.created", actor, channel, MessageEvent{Actor: actor, Channel: channel, Message: message}))
 }
 
-func (m *Message) setBody(body string) error {
+func (m *Message) setBody(body string, fileCount int) error {
 	var form input.Form
-	m.Body = form.Text("body", body, MaxBody)
+	m.Body = form.OptionalText("body", body, MaxBody)
+	form.Require(fileCount > 0 || strings.TrimSpace(m.Body) != "", "body", "The message cannot be empty.")
+	form.Require(fileCount <= maxFiles, "file_ids", "A message can have %d files; this one has %d.", maxFiles, fileCount)
 	return form.Err()
 }
 

@@ -2103,6 +2103,7 @@ export interface components {
             deleted: boolean;
             /** Format: date-time */
             edited_at: string | null;
+            files: components["schemas"]["File"][];
             id: string;
             /** Format: date-time */
             last_reply_at: string | null;
@@ -2225,6 +2226,8 @@ export interface components {
             body?: string;
             /** @description An id of your choosing. Sent again in the same channel, at any later time, it gets the first message back */
             client_id?: string;
+            /** @description Up to 10 of your uploads. With any, the body may be empty */
+            file_ids?: string[];
             /** @description A message of the thread to reply in */
             thread_id?: string;
         };
