@@ -56,3 +56,9 @@ sql:
   - <<: *package
     queries: internal/workspace/audit/queries.sql
     gen: { go: { <<: *go, out: internal/workspace/audit/store } }
+  - <<: *package
+    queries: internal/workspace/timesheet/queries.sql
+    gen: { go: { <<: *go, out: internal/workspace/timesheet/store } }
+  - <<: *package
+    queries: internal/workspace/report/queries.sql
+    gen: { go: { <<: *go, out: internal/workspace/report/store } }

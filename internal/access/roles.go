@@ -30,23 +30,26 @@ type Action string
 
 // The actions.
 const (
-	ViewProjects     Action = "view_projects"
-	Comment          Action = "comment"
-	EditCards        Action = "edit_cards"
-	CreateCards      Action = "create_cards"
-	FinishCards      Action = "finish_cards"
-	ArchiveCards     Action = "archive_cards"
-	ModerateComments Action = "moderate_comments"
-	CreateProjects   Action = "create_projects"
-	ManageProjects   Action = "manage_projects"
-	SendMessages     Action = "send_messages"
-	CreateChannels   Action = "create_channels"
-	ManageChannels   Action = "manage_channels"
-	WritePages       Action = "write_pages"
-	ManagePages      Action = "manage_pages"
-	ManagePeople     Action = "manage_people"
-	ManageAgents     Action = "manage_agents"
-	ManageKeys       Action = "manage_keys"
+	ViewProjects      Action = "view_projects"
+	Comment           Action = "comment"
+	EditCards         Action = "edit_cards"
+	CreateCards       Action = "create_cards"
+	FinishCards       Action = "finish_cards"
+	ArchiveCards      Action = "archive_cards"
+	ModerateComments  Action = "moderate_comments"
+	CreateProjects    Action = "create_projects"
+	ManageProjects    Action = "manage_projects"
+	TrackTime         Action = "track_time"
+	ApproveTimesheets Action = "approve_timesheets"
+	ViewReports       Action = "view_reports"
+	SendMessages      Action = "send_messages"
+	CreateChannels    Action = "create_channels"
+	ManageChannels    Action = "manage_channels"
+	WritePages        Action = "write_pages"
+	ManagePages       Action = "manage_pages"
+	ManagePeople      Action = "manage_people"
+	ManageAgents      Action = "manage_agents"
+	ManageKeys        Action = "manage_keys"
 )
 
 // never is a role that nobody reaches.
@@ -68,10 +71,13 @@ var rules = []rule{
 	{EditCards, Member, Member, "change or move cards"},
 	{CreateCards, Member, Manager, "create cards"},
 	{FinishCards, Member, never, "put a card in a done column"},
-	{ArchiveCards, Member, never, "archive or restore cards"},
+	{ArchiveCards, Member, never, "archive cards, or move them to another project"},
 	{ModerateComments, Manager, never, "delete others' comments"},
 	{CreateProjects, Manager, never, "create projects"},
 	{ManageProjects, Manager, never, "change a project's settings"},
+	{TrackTime, Member, never, "track time"},
+	{ApproveTimesheets, Manager, never, "approve timesheets"},
+	{ViewReports, Reader, never, "see reports"},
 	{SendMessages, Guest, Reader, "send messages"},
 	{CreateChannels, Member, never, "create channels"},
 	{ManageChannels, Manager, never, "manage channels that others made"},

@@ -10,8 +10,14 @@ import (
 )
 
 type cardsQuery struct {
-	Key string `path:"key"`
+	Key    string `path:"key"`
+	Column string `query:"column" doc:"A column's id, name or category"`
 	board.CardFilter
+	db.Paging
+}
+
+type findQuery struct {
+	board.CardQuery
 	db.Paging
 }
 
@@ -30,8 +36,18 @@ type timelineQuery struct {
 }
 
 func (s *Server) cardRoutes() {
+	s.timesheetRoutes()
+	read(s, operation("GET /cards", "Find cards across projects"), func(ctx context.Context, actor access.Actor, in *findQuery) (board.CardList, error) {
+		return board.FindCards(ctx, s.DB, actor, in.CardQuery, in.Paging)
+	})
+	write(s, operation("PATCH /cards", "Change several cards"), func(ctx context.Context, tx *journal.Tx, actor access.Actor, in *body[board.BulkEdit]) (db.List[board.CardSummary], error) {
+		return board.UpdateCards(ctx, tx, actor, in.Body)
+	})
+	write(s, operation("POST /cards/{ref}/transfer", "Move a card to another project"), func(ctx context.Context, tx *journal.Tx, actor access.Actor, in *cardBody[board.Transfer]) (board.Card, error) {
+		return board.TransferCard(ctx, tx, actor, in.Ref, in.Body)
+	})
 	read(s, operation("GET /projects/{key}/cards", "List cards"), func(ctx context.Context, actor access.Actor, in *cardsQuery) (board.CardList, error) {
-		return board.ListCards(ctx, s.DB, actor, in.Key, in.CardFilter, in.Paging)
+		return board.ListCards(ctx, s.DB, actor, in.Key, in.Column, in.CardFilter, in.Paging)
 	})
 	write(s, creating("POST /projects/{key}/cards", "Create a card"), func(ctx context.Context, tx *journal.Tx, actor access.Actor, in *projectBody[board.NewCard]) (board.Card, error) {
 		return board.CreateCard(ctx, tx, actor, in.Key, in.Body)

@@ -14,7 +14,7 @@ type Me struct {
 	people.Member
 	Workspace     people.Workspace `json:"workspace"`
 	InstanceAdmin bool             `json:"instance_admin"`
-	Can           []access.Action  `json:"can" enum:"view_projects,comment,edit_cards,create_cards,finish_cards,archive_cards,moderate_comments,create_projects,manage_projects,send_messages,create_channels,manage_channels,write_pages,manage_pages,manage_people,manage_agents,manage_keys"`
+	Can           []access.Action  `json:"can" enum:"view_projects,comment,edit_cards,create_cards,finish_cards,archive_cards,moderate_comments,create_projects,manage_projects,track_time,approve_timesheets,view_reports,send_messages,create_channels,manage_channels,write_pages,manage_pages,manage_people,manage_agents,manage_keys"`
 	EventCursor   int64            `json:"event_cursor" doc:"Follow events from here to miss nothing that later reads do not hold"`
 }
 

@@ -35,6 +35,7 @@ type columnChange struct {
 }
 
 func (s *Server) projectRoutes() {
+	s.planningRoutes()
 	read(s, operation("GET /projects", "List projects"), func(ctx context.Context, actor access.Actor, paging *db.Paging) (db.List[board.Project], error) {
 		return board.ListProjects(ctx, s.DB, actor, *paging)
 	})

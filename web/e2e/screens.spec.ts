@@ -60,9 +60,23 @@ for (const [look, options] of Object.entries(looks)) {
       await workspace.addPerson(otherPage.request, "member");
       const tom = new Workspace(otherPage.request);
       const [maya, other] = [await workspace.call("GET", "me"), await tom.call("GET", "me")];
+      const sprint = await workspace.call("POST", "projects/WEB/sprints", {
+        name: "Launch week",
+        starts_on: "2027-03-01",
+        ends_on: "2027-03-12",
+      });
       await workspace.addCards(
         { title: "Sign-up form forgets the address after an error", priority: "urgent", description: DESCRIPTION },
-        { title: "Write the launch announcement", priority: "medium", assignee_id: maya.id },
+        {
+          title: "Write the launch announcement",
+          priority: "medium",
+          assignee_id: maya.id,
+          add_labels: ["Launch", "Blog"],
+          due_on: "2020-03-05",
+          estimate: 3,
+          sprint_id: sprint.id,
+          add_blockers: ["WEB-1"],
+        },
         { title: "Check the pricing page on small screens", priority: "low" },
         { title: "Offer yearly billing", column: "backlog" },
         {
@@ -99,6 +113,16 @@ for (const [look, options] of Object.entries(looks)) {
       await check("run", "Request");
       await visit("agent-runs", `/w/acme/agents/${agent.id}`, "Completed");
       await visit("archive", `${BOARD}/archive`, "An old idea");
+      await workspace.call("PATCH", "cards/WEB-5", { column: "done", sprint_id: sprint.id });
+      await workspace.call("POST", "cards/WEB-2/time", { day: "2027-03-02", minutes: 130, note: "First draft" });
+      await visit("card-plan", "/w/acme/cards/WEB-2", "People 2h 10m");
+      await button(page, "Labels, dates and links").click();
+      await check("plan-dialog", "Estimate in points");
+      await visit("list", `${BOARD}/list`, "6 cards");
+      await visit("sprints", `${BOARD}/sprints`, "1 of 2 cards done");
+      await visit("report", `${BOARD}/report`, "Workload");
+      await visit("my-cards", "/w/acme/my-cards", "Request changes");
+      await visit("time", "/w/acme/time?week=2027-03-01", "First draft");
       await visit("inbox", "/w/acme/inbox", "asks for your review");
       await page.keyboard.press("/");
       await page.getByRole("combobox").fill("form");

@@ -3,6 +3,7 @@ import { queryClient } from "./api/cache";
 import { cardQuery } from "./features/cards/api";
 import { chatRoutes } from "./features/chat/routes";
 import { loadMarkdown } from "./features/markdown/Markdown";
+import { type Filter, readFilter, readListSearch } from "./features/planning/filter";
 import { goToLastProject, goToWorkspace } from "./features/shell/entry";
 import { NotFound, RouteError } from "./features/shell/RouteError";
 import { inRoot, inShell, root, workspace } from "./features/shell/routes";
@@ -18,7 +19,10 @@ const boardRoutes = board.addChildren([
   createRoute({
     getParentRoute: () => board,
     path: "projects/$key",
-    validateSearch: (search): { try?: string } => ({ try: typeof search.try === "string" ? search.try : undefined }),
+    validateSearch: (search): Filter & { try?: string } => ({
+      ...readFilter(search),
+      try: typeof search.try === "string" ? search.try : undefined,
+    }),
   }),
   createRoute({
     getParentRoute: () => board,
@@ -147,6 +151,35 @@ const routeTree = root.addChildren([
       ...inShell,
       path: "inbox",
       component: lazyRouteComponent(() => import("./features/inbox/InboxPage"), "InboxPage"),
+    }),
+    createRoute({
+      ...inShell,
+      path: "projects/$key/list",
+      validateSearch: readListSearch,
+      component: lazyRouteComponent(() => import("./features/planning/ListPage"), "ListPage"),
+    }),
+    createRoute({
+      ...inShell,
+      path: "projects/$key/sprints",
+      component: lazyRouteComponent(() => import("./features/planning/SprintsPage"), "SprintsPage"),
+    }),
+    createRoute({
+      ...inShell,
+      path: "projects/$key/report",
+      component: lazyRouteComponent(() => import("./features/planning/ReportPage"), "ReportPage"),
+    }),
+    createRoute({
+      ...inShell,
+      path: "my-cards",
+      component: lazyRouteComponent(() => import("./features/planning/MyCardsPage"), "MyCardsPage"),
+    }),
+    createRoute({
+      ...inShell,
+      path: "time",
+      validateSearch: (search): { week?: string } => ({
+        week: typeof search.week === "string" ? search.week : undefined,
+      }),
+      component: lazyRouteComponent(() => import("./features/time/TimePage"), "TimePage"),
     }),
     boardRoutes,
     ...chatRoutes,

@@ -108,3 +108,6 @@ DELETE FROM nodes WHERE name = $1;
 
 -- name: OpenRunsFor :many
 SELECT id FROM runs WHERE workspace_id = $1 AND requester_id = $2 AND ended_at IS NULL;
+
+-- name: OpenRunsTouching :many
+SELECT id FROM runs WHERE card_id = CAST(sqlc.arg(card_id) AS TEXT) AND ended_at IS NULL;

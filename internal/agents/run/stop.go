@@ -1,6 +1,7 @@
 package run
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -8,6 +9,7 @@ import (
 	"github.com/deskmate/deskmate/internal/agents/run/store"
 	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/platform/journal"
+	"github.com/deskmate/deskmate/internal/workspace/board"
 	"github.com/deskmate/deskmate/internal/workspace/people"
 )
 
@@ -37,12 +39,18 @@ func StopForDeactivated(ctx context.Context, tx *journal.Tx, change journal.Chan
 	}
 	outcome := ending{state: Cancelled, code: "deactivated", reason: "The person it acted for was deactivated.", voids: everyKind}
 	ids, err := store.New(tx).OpenRunsFor(ctx, store.OpenRunsForParams{WorkspaceID: tx.WorkspaceID, RequesterID: change.SubjectID})
-	for _, id := range ids {
-		if err := cancel(ctx, tx, change.By, id, outcome); err != nil {
-			return err
-		}
+	return cmp.Or(err, cancel(ctx, tx, change.By, outcome, ids...))
+}
+
+// StopForTransferred is the journal subscriber that ends the runs on a card that
+// moves to another project, since their rights and audience were the old one's.
+func StopForTransferred(ctx context.Context, tx *journal.Tx, change journal.Change) error {
+	if _, ok := change.Detail.(board.Transferred); !ok {
+		return nil
 	}
-	return err
+	outcome := ending{state: Cancelled, code: "transferred", reason: "Its card moved to another project.", voids: everyKind}
+	ids, err := store.New(tx).OpenRunsTouching(ctx, change.SubjectID)
+	return cmp.Or(err, cancel(ctx, tx, change.By, outcome, ids...))
 }
 
 // TakeAway stops an agent's work on a card that is no longer its own.
@@ -78,17 +86,22 @@ func stopOnCard(ctx context.Context, tx *journal.Tx, by access.Actor, agentID, c
 		if open.ID == by.RunID || !slices.ContainsFunc(triggers, outcome.voided) {
 			continue
 		}
-		if err := cancel(ctx, tx, by.Author(), open.ID, outcome); err != nil {
+		if err := cancel(ctx, tx, by.Author(), outcome, open.ID); err != nil {
 			return err
 		}
 	}
 	return err
 }
 
-func cancel(ctx context.Context, tx *journal.Tx, by journal.Author, id string, outcome ending) error {
-	r, err := load(ctx, tx, tx.WorkspaceID, id)
-	if err != nil {
-		return err
+func cancel(ctx context.Context, tx *journal.Tx, by journal.Author, outcome ending, ids ...string) error {
+	for _, id := range ids {
+		r, err := load(ctx, tx, tx.WorkspaceID, id)
+		if err == nil {
+			err = r.finish(ctx, tx, by, outcome)
+		}
+		if err != nil {
+			return err
+		}
 	}
-	return r.finish(ctx, tx, by, outcome)
+	return nil
 }

@@ -11,16 +11,23 @@ import (
 
 // A cardLine is a card in the few words that a model needs.
 type cardLine struct {
-	Ref      string `json:"ref"`
-	Title    string `json:"title"`
-	Column   string `json:"column"`
-	Assignee string `json:"assignee,omitempty"`
-	Priority string `json:"priority,omitempty"`
-	Archived bool   `json:"archived,omitempty"`
+	Ref      string   `json:"ref"`
+	Title    string   `json:"title"`
+	Column   string   `json:"column"`
+	Assignee string   `json:"assignee,omitempty"`
+	Priority string   `json:"priority,omitempty"`
+	Labels   []string `json:"labels,omitempty"`
+	DueOn    *string  `json:"due_on,omitempty"`
+	Parent   *string  `json:"parent,omitempty"`
+	Blockers []string `json:"blockers,omitempty"`
+	Archived bool     `json:"archived,omitempty"`
 }
 
 func lineOf(ctx context.Context, names *handles, card board.CardSummary) cardLine {
-	line := cardLine{Ref: card.Ref, Title: card.Title, Column: card.Column.Name, Assignee: names.of(ctx, card.AssigneeID), Archived: card.Archived}
+	line := cardLine{
+		Ref: card.Ref, Title: card.Title, Column: card.Column.Name, Assignee: names.of(ctx, card.AssigneeID),
+		Labels: card.Labels, DueOn: card.DueOn, Parent: card.Parent, Blockers: card.Blockers, Archived: card.Archived,
+	}
 	if card.Priority != "none" {
 		line.Priority = card.Priority
 	}

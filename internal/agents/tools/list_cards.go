@@ -33,8 +33,8 @@ func listCards(ctx context.Context, call *run.Call, arguments listCardsArguments
 	if err != nil {
 		return run.Outcome{}, err
 	}
-	filter := board.CardFilter{Column: arguments.Column, AssigneeID: assignee.Value}
-	list, err := board.ListCards(ctx, call.Tx, call.Actor, project.Key, filter, db.Paging{Cursor: arguments.Cursor})
+	filter := board.CardFilter{AssigneeID: assignee.Value}
+	list, err := board.ListCards(ctx, call.Tx, call.Actor, project.Key, arguments.Column, filter, db.Paging{Cursor: arguments.Cursor})
 	if err != nil {
 		return run.Outcome{}, err
 	}

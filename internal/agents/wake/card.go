@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/deskmate/deskmate/internal/access"
 	"github.com/deskmate/deskmate/internal/agents/run"
 	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/platform/journal"
@@ -35,11 +36,16 @@ func onAssignee(ctx context.Context, tx *journal.Tx, event board.CardEvent, abou
 	switch {
 	case assigneeID == "":
 		return nil, nil
-	case given && !card.Parked():
+	case given && !card.Parked() && !card.Blocked:
 		return []run.Trigger{aimed(about, run.Assigned, assigneeID)}, run.GiveBack(ctx, tx, event.Actor, assigneeID, card.ID)
 	case !given && isOpen(before) && !isOpen(card):
 		return nil, run.SetAside(ctx, tx, event.Actor, assigneeID, card.ID)
-	case before.Parked() && isOpen(card):
+	case before.Blocked && !card.Blocked && isOpen(card):
+		// The run acts for whoever gave the card, but still counts as a hand-off if an agent freed it.
+		giver, err := access.LoadStanding(ctx, tx, tx.WorkspaceID, *card.AssignedByID)
+		about.By = access.Actor{WorkspaceID: tx.WorkspaceID, Self: giver, Requester: giver, RunID: event.Actor.RunID}
+		return []run.Trigger{aimed(about, run.Assigned, assigneeID)}, err
+	case before.Parked() && isOpen(card) && !card.Blocked:
 		// The run acts for the mover, who may have fewer rights than whoever assigned it.
 		return []run.Trigger{aimed(about, run.Moved, assigneeID)}, nil
 	default:

@@ -26,6 +26,14 @@ func (b *Builder) Add(fragment string, args ...any) *Builder {
 	return b
 }
 
+// AddIf is Add for a filter that applies unless its value is empty.
+func (b *Builder) AddIf(fragment, value string) *Builder {
+	if value == "" {
+		return b
+	}
+	return b.Add(fragment, value)
+}
+
 // In appends a test for being one of values. The text of the query does not
 // depend on how many there are, so it stays prepared.
 func (b *Builder) In(values []string) *Builder {

@@ -25,7 +25,7 @@ type Activity struct {
 
 // A FieldChange holds columns by the names they had then, and members by id.
 type FieldChange struct {
-	Field string `json:"field" enum:"title,description,column,assignee,priority,archived"`
+	Field string `json:"field" enum:"ref,title,description,column,assignee,priority,archived,labels,due_on,estimate,sprint,parent,blockers"`
 	journal.Edit
 }
 
@@ -57,7 +57,7 @@ func KeepActivity(ctx context.Context, tx *journal.Tx, change journal.Change) er
 	for _, field := range slices.Sorted(maps.Keys(change.Diff)) {
 		edit := change.Diff[field]
 		switch field {
-		case "rank": // Reordering is not news.
+		case "rank", "blocked": // Reordering is not news, and a blocker has its own history.
 			continue
 		case "column":
 			edit = journal.Edit{From: event.Before.Column.Name, To: event.After.Column.Name}

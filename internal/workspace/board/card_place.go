@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -43,6 +44,7 @@ func (c *Card) place(ctx context.Context, tx *journal.Tx, actor access.Actor, pr
 	}
 	toBottom := c.Rank == "" && !to.after.Given
 	c.Column, c.Archived = column, to.archived
+	c.noteProgress(tx.Now())
 	above, below, err := c.neighbours(ctx, tx, anchor.Rank, toBottom)
 	if err != nil {
 		return err
@@ -51,6 +53,16 @@ func (c *Card) place(ctx context.Context, tx *journal.Tx, actor access.Actor, pr
 		return nil
 	}
 	return c.makeRoom(ctx, tx, actor)
+}
+
+// noteProgress keeps the times that reports are made from.
+func (c *Card) noteProgress(now int64) {
+	if c.Column.Category == InProgress || c.Column.Category == Review {
+		c.startedAt = cmp.Or(c.startedAt, &now)
+	}
+	if c.doneAt = cmp.Or(c.doneAt, &now); c.Column.Category != Done {
+		c.doneAt = nil
+	}
 }
 
 // resolve returns the column that a destination means, and the card to go below.

@@ -16,6 +16,8 @@ func FromBoard(ctx context.Context, tx *journal.Tx, change journal.Change) error
 		return fromCard(ctx, tx, change.Scope, event)
 	case board.CommentEvent:
 		return fromComment(ctx, tx, change.Scope, event)
+	case board.Transferred:
+		return Rescope(ctx, tx, change.SubjectID, event.Scope)
 	case board.CommentDeleted:
 		return Remove(ctx, tx, change.SubjectID)
 	}

@@ -29,6 +29,8 @@ const (
 	// Review is a card that the person gave to someone, now ready for them.
 	Review  Kind = "review"
 	Failure Kind = "failure"
+	// Decision is on a timesheet.
+	Decision Kind = "decision"
 )
 
 // News is one thing that happened.

@@ -12,7 +12,7 @@ func IndexBoard(ctx context.Context, tx *journal.Tx, change journal.Change) erro
 	switch event := change.Detail.(type) {
 	case board.CardEvent:
 		card := event.After
-		if card.Title == event.Before.Title && card.Description == event.Before.Description {
+		if card.Ref == event.Before.Ref && card.Title == event.Before.Title && card.Description == event.Before.Description {
 			return nil
 		}
 		return Put(ctx, tx, Document{
@@ -20,8 +20,11 @@ func IndexBoard(ctx context.Context, tx *journal.Tx, change journal.Change) erro
 		})
 	case board.CommentEvent:
 		return Put(ctx, tx, Document{
-			Kind: "comment", SubjectID: event.Comment.ID, Scope: change.Scope, Path: event.Path(), Label: event.Card.Ref, Body: event.Comment.Body,
+			Kind: "comment", SubjectID: event.Comment.ID, ParentID: event.Card.ID,
+			Scope: change.Scope, Path: event.Path(), Label: event.Card.Ref, Body: event.Comment.Body,
 		})
+	case board.Transferred:
+		return Rescope(ctx, tx, change.SubjectID, event.Scope)
 	case board.CommentDeleted:
 		return Remove(ctx, tx, change.SubjectID)
 	}

@@ -8,6 +8,8 @@ export const keys = {
   agents: ["agents"],
   providerKeys: ["provider-keys"],
   work: ["work"],
+  planning: ["planning"],
+  time: ["time"],
   inbox: ["inbox"],
   rights: ["rights"],
   instance: ["instance"],

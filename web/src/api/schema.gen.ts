@@ -364,6 +364,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/w/{slug}/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find cards across projects */
+        get: operations["find-cards-across-projects"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change several cards */
+        patch: operations["change-several-cards"];
+        trace?: never;
+    };
     "/api/v1/w/{slug}/cards/{ref}": {
         parameters: {
             query?: never;
@@ -446,6 +464,41 @@ export interface paths {
         get: operations["list-a-cards-runs"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/cards/{ref}/time": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the time spent on a card */
+        get: operations["get-the-time-spent-on-a-card"];
+        put?: never;
+        /** Track time */
+        post: operations["track-time"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/cards/{ref}/transfer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move a card to another project */
+        post: operations["move-a-card-to-another-project"];
         delete?: never;
         options?: never;
         head?: never;
@@ -956,6 +1009,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/w/{slug}/members/{id}/timesheets/{week}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a timesheet */
+        get: operations["get-a-timesheet"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/members/{id}/timesheets/{week}/decide": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Approve or return a timesheet */
+        post: operations["approve-or-return-a-timesheet"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/members/{id}/timesheets/{week}/submit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Submit a timesheet */
+        post: operations["submit-a-timesheet"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/w/{slug}/model-checks": {
         parameters: {
             query?: never;
@@ -1254,6 +1358,23 @@ export interface paths {
         patch: operations["change-a-column"];
         trace?: never;
     };
+    "/api/v1/w/{slug}/projects/{key}/labels": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List labels */
+        get: operations["list-labels"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/w/{slug}/projects/{key}/members/{member_id}": {
         parameters: {
             query?: never;
@@ -1267,6 +1388,94 @@ export interface paths {
         post?: never;
         /** Remove a project member */
         delete: operations["remove-a-project-member"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/projects/{key}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a project's report */
+        get: operations["get-a-projects-report"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/projects/{key}/sprints": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List sprints */
+        get: operations["list-sprints"];
+        put?: never;
+        /** Plan a sprint */
+        post: operations["plan-a-sprint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/projects/{key}/sprints/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change a sprint */
+        put: operations["change-a-sprint"];
+        post?: never;
+        /** Delete a sprint */
+        delete: operations["delete-a-sprint"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/projects/{key}/views": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List saved views */
+        get: operations["list-saved-views"];
+        put?: never;
+        /** Save a view */
+        post: operations["save-a-view"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/projects/{key}/views/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a saved view */
+        delete: operations["delete-a-saved-view"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1426,6 +1635,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/w/{slug}/time-entries/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a time entry */
+        delete: operations["delete-a-time-entry"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/timesheets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List timesheets to approve */
+        get: operations["list-timesheets-to-approve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/w/{slug}/work": {
         parameters: {
             query?: never;
@@ -1563,11 +1806,19 @@ export interface components {
             is_agent: boolean;
             name: string;
         } | null;
+        BulkEdit: {
+            changes: components["schemas"]["CardChanges"];
+            refs: string[];
+        };
         Card: {
             archived: boolean;
             /** @description The person who gave the card to its assignee */
             assigned_by_id: string | null;
             assignee_id: string | null;
+            /** @description True while a blocker is not done, cancelled or archived */
+            blocked: boolean;
+            /** @description The references of the cards that must be finished first */
+            blockers: string[];
             column: components["schemas"]["Column"];
             /** Format: date-time */
             created_at: string;
@@ -1576,7 +1827,17 @@ export interface components {
             description: string;
             /** Format: int64 */
             description_version: number;
+            /** @description A day such as 2027-03-14 */
+            due_on: string | null;
+            /**
+             * Format: int64
+             * @description In points; 0 for none
+             */
+            estimate: number;
             id: string;
+            labels: string[];
+            /** @description The reference of the card that this is part of */
+            parent: string | null;
             /** @enum {string} */
             priority: "none" | "low" | "medium" | "high" | "urgent";
             project_key: string;
@@ -1584,11 +1845,15 @@ export interface components {
             rank: string;
             /** @example ORB-4 */
             ref: string;
+            sprint_id: string | null;
             title: string;
             /** Format: date-time */
             updated_at: string;
         };
         CardChanges: {
+            /** @description Cards in the same project that must be finished first */
+            add_blockers?: string[];
+            add_labels?: string[];
             /** @description The card to go below; null for the top, which is also where a moved card goes */
             after?: string | null;
             archived?: boolean;
@@ -1602,8 +1867,20 @@ export interface components {
              * @description The version that was edited. If it is no longer the latest, the answer is 409
              */
             description_version?: number;
+            /** @description A day such as 2027-03-14 */
+            due_on?: string | null;
+            /**
+             * Format: int64
+             * @description In points; 0 for none
+             */
+            estimate?: number;
+            /** @description The reference of a card in the same project */
+            parent?: string | null;
             /** @enum {string} */
             priority?: "none" | "low" | "medium" | "high" | "urgent";
+            remove_blockers?: string[];
+            remove_labels?: string[];
+            sprint_id?: string | null;
             title?: string;
         };
         CardFromMessage: {
@@ -1627,13 +1904,27 @@ export interface components {
             /** @description The person who gave the card to its assignee */
             assigned_by_id: string | null;
             assignee_id: string | null;
+            /** @description True while a blocker is not done, cancelled or archived */
+            blocked: boolean;
+            /** @description The references of the cards that must be finished first */
+            blockers: string[];
             column: components["schemas"]["Column"];
             /** Format: date-time */
             created_at: string;
             created_by_id: string;
             /** Format: int64 */
             description_version: number;
+            /** @description A day such as 2027-03-14 */
+            due_on: string | null;
+            /**
+             * Format: int64
+             * @description In points; 0 for none
+             */
+            estimate: number;
             id: string;
+            labels: string[];
+            /** @description The reference of the card that this is part of */
+            parent: string | null;
             /** @enum {string} */
             priority: "none" | "low" | "medium" | "high" | "urgent";
             project_key: string;
@@ -1641,9 +1932,14 @@ export interface components {
             rank: string;
             /** @example ORB-4 */
             ref: string;
+            sprint_id: string | null;
             title: string;
             /** Format: date-time */
             updated_at: string;
+        };
+        CardTime: {
+            /** Format: int64 */
+            people_minutes: number;
         };
         Cause: {
             comment_id: string | null;
@@ -1769,13 +2065,18 @@ export interface components {
             email: string;
             password: string;
         };
+        Decision: {
+            approve: boolean;
+            /** @description Needed to return it */
+            reason?: string;
+        };
         Departure: {
             /** @description A person to take over their unfinished cards and their agents */
             heir_id?: string;
         };
         FieldChange: {
             /** @enum {string} */
-            field: "title" | "description" | "column" | "assignee" | "priority" | "archived";
+            field: "ref" | "title" | "description" | "column" | "assignee" | "priority" | "archived" | "labels" | "due_on" | "estimate" | "sprint" | "parent" | "blockers";
             from: string;
             to: string;
         };
@@ -1872,7 +2173,7 @@ export interface components {
             excerpt: string;
             id: string;
             /** @enum {string} */
-            kind: "mention" | "assignment" | "reply" | "comment" | "review" | "failure";
+            kind: "mention" | "assignment" | "reply" | "comment" | "review" | "failure" | "decision";
             /** @description Opens its subject in the web app, below /w/{slug}/ */
             path: string;
             read: boolean;
@@ -1928,6 +2229,11 @@ export interface components {
         };
         ListAuditEntry: {
             items: components["schemas"]["AuditEntry"][];
+            /** @description Null on the last page */
+            next_cursor: string | null;
+        };
+        ListCardSummary: {
+            items: components["schemas"]["CardSummary"][];
             /** @description Null on the last page */
             next_cursor: string | null;
         };
@@ -2021,8 +2327,23 @@ export interface components {
             /** @description Null on the last page */
             next_cursor: string | null;
         };
+        ListSprint: {
+            items: components["schemas"]["Sprint"][];
+            /** @description Null on the last page */
+            next_cursor: string | null;
+        };
         ListString: {
             items: string[];
+            /** @description Null on the last page */
+            next_cursor: string | null;
+        };
+        ListTimesheet: {
+            items: components["schemas"]["Timesheet"][];
+            /** @description Null on the last page */
+            next_cursor: string | null;
+        };
+        ListView: {
+            items: components["schemas"]["View"][];
             /** @description Null on the last page */
             next_cursor: string | null;
         };
@@ -2037,7 +2358,7 @@ export interface components {
             next_cursor: string | null;
         };
         Me: {
-            can: ("view_projects" | "comment" | "edit_cards" | "create_cards" | "finish_cards" | "archive_cards" | "moderate_comments" | "create_projects" | "manage_projects" | "send_messages" | "create_channels" | "manage_channels" | "write_pages" | "manage_pages" | "manage_people" | "manage_agents" | "manage_keys")[];
+            can: ("view_projects" | "comment" | "edit_cards" | "create_cards" | "finish_cards" | "archive_cards" | "moderate_comments" | "create_projects" | "manage_projects" | "track_time" | "approve_timesheets" | "view_reports" | "send_messages" | "create_channels" | "manage_channels" | "write_pages" | "manage_pages" | "manage_people" | "manage_agents" | "manage_keys")[];
             /** @description True for a person who no longer has access */
             deactivated: boolean;
             /** @description Shown to the person, and to those who manage people */
@@ -2181,14 +2502,29 @@ export interface components {
             title?: string;
         };
         NewCard: {
+            /** @description Cards in the same project that must be finished first */
+            add_blockers?: string[];
+            add_labels?: string[];
             /** @description The card to go below; null for the top. Left out, it goes to the bottom */
             after?: string | null;
             assignee_id?: string | null;
             /** @description A column's id, name or category; the first todo column if left out */
             column?: string;
             description?: string;
+            /** @description A day such as 2027-03-14 */
+            due_on?: string | null;
+            /**
+             * Format: int64
+             * @description In points; 0 for none
+             */
+            estimate?: number;
+            /** @description The reference of a card in the same project */
+            parent?: string | null;
             /** @enum {string} */
             priority?: "none" | "low" | "medium" | "high" | "urgent";
+            remove_blockers?: string[];
+            remove_labels?: string[];
+            sprint_id?: string | null;
             title: string;
         };
         NewChannel: {
@@ -2263,6 +2599,20 @@ export interface components {
         };
         NewRun: {
             goal: string;
+        };
+        NewTimeEntry: {
+            /** @description Such as 2027-03-14 */
+            day: string;
+            /** Format: int64 */
+            minutes: number;
+            note?: string;
+        };
+        NewView: {
+            /** @enum {string} */
+            layout: "board" | "list";
+            name: string;
+            /** @description Its filters and order, as a query string */
+            query: string;
         };
         NewWorkspace: {
             name: string;
@@ -2503,6 +2853,25 @@ export interface components {
              */
             unread_from?: number;
         };
+        Report: {
+            /** @description Oldest first; the last is the current one */
+            weeks: components["schemas"]["ReportWeek"][];
+            /** @description Cards in todo, in progress and review, the largest share first */
+            workload: components["schemas"]["Workload"][];
+        };
+        ReportWeek: {
+            /** Format: int64 */
+            cards: number;
+            /**
+             * Format: double
+             * @description The median from first being in progress or review to done; null if none of the cards was
+             */
+            cycle_days: number | null;
+            /** Format: int64 */
+            points: number;
+            /** @description Its Monday, in the project's time zone */
+            week: string;
+        };
         Reset: {
             password: string;
             token: string;
@@ -2613,6 +2982,29 @@ export interface components {
             /** @enum {string} */
             source: "workspace" | "instance" | "none";
         };
+        Sprint: {
+            /** Format: int64 */
+            cards: number;
+            /** Format: int64 */
+            cards_done: number;
+            /** @description Its last day */
+            ends_on: string;
+            id: string;
+            name: string;
+            /** Format: int64 */
+            points: number;
+            /** Format: int64 */
+            points_done: number;
+            /** @description A day such as 2027-03-14 */
+            starts_on: string;
+        };
+        SprintPlan: {
+            /** @description Its last day */
+            ends_on: string;
+            name: string;
+            /** @description A day such as 2027-03-14 */
+            starts_on: string;
+        };
         Step: {
             /**
              * Format: double
@@ -2653,6 +3045,30 @@ export interface components {
              */
             output: number;
         } | null;
+        TimeEntry: {
+            /** @description Empty, like the title and the note, if you cannot see the card */
+            card_ref: string;
+            card_title: string;
+            /** @description Such as 2027-03-14 */
+            day: string;
+            id: string;
+            /** Format: int64 */
+            minutes: number;
+            note?: string;
+        };
+        Timesheet: {
+            decided_by_id: string | null;
+            entries: components["schemas"]["TimeEntry"][];
+            member_id: string;
+            /** Format: int64 */
+            minutes: number;
+            /** @description Why it was returned */
+            reason: string;
+            /** @enum {string} */
+            state: "open" | "submitted" | "approved" | "returned";
+            /** @description Its Monday */
+            week: string;
+        };
         Transcript: {
             agent_id: string;
             answer: string;
@@ -2698,6 +3114,10 @@ export interface components {
             /** @description False if a call's tokens were never reported, so that usage is too low */
             usage_known: boolean;
         };
+        Transfer: {
+            /** @description Its key */
+            project: string;
+        };
         Trial: {
             /** @description An agent whose settings and key fill in what is left out */
             agent_id?: string;
@@ -2730,6 +3150,15 @@ export interface components {
         Verdict: {
             allowed: boolean;
         };
+        View: {
+            created_by_id: string;
+            id: string;
+            /** @enum {string} */
+            layout: "board" | "list";
+            name: string;
+            /** @description Its filters and order, as a query string */
+            query: string;
+        };
         Watch: {
             watching: boolean;
         };
@@ -2742,6 +3171,13 @@ export interface components {
             run_id: string;
             /** Format: date-time */
             started_at: string;
+        };
+        Workload: {
+            assignee_id: string | null;
+            /** Format: int64 */
+            cards: number;
+            /** Format: int64 */
+            points: number;
         };
         Workspace: {
             id: string;
@@ -3557,6 +3993,96 @@ export interface operations {
             };
         };
     };
+    "find-cards-across-projects": {
+        parameters: {
+            query?: {
+                /** @description none for cards that nobody has */
+                assignee_id?: string;
+                priority?: "none" | "low" | "medium" | "high" | "urgent";
+                /** @description As the project spells it */
+                label?: string;
+                /** @description none for cards in no sprint */
+                sprint_id?: string;
+                /** @description A card's reference, for its sub-cards */
+                parent?: string;
+                /** @description A day such as 2027-03-14 */
+                due_by?: string;
+                /** @description List the archived cards instead of the others */
+                archived?: boolean;
+                /** @description A key; all that you see if left out */
+                project?: string;
+                category?: ("backlog" | "todo" | "in_progress" | "review" | "done" | "cancelled")[];
+                assigned_by_id?: string;
+                /** @description A day such as 2027-03-14 */
+                due_from?: string;
+                sort?: "priority" | "due_on" | "updated" | "created";
+                limit?: number;
+                /** @description The next_cursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardList"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "change-several-cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BulkEdit"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListCardSummary"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "get-a-card": {
         parameters: {
             query?: never;
@@ -3829,6 +4355,116 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ListRunBrief"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "get-the-time-spent-on-a-card": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                ref: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardTime"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "track-time": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, the same request with the same key gets the first answer and changes nothing */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                slug: string;
+                ref: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTimeEntry"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TimeEntry"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "move-a-card-to-another-project": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, the same request with the same key gets the first answer and changes nothing */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                slug: string;
+                ref: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Transfer"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Card"];
                 };
             };
             /** @description Error */
@@ -5257,6 +5893,118 @@ export interface operations {
             };
         };
     };
+    "get-a-timesheet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                id: string;
+                /** @description Any day in it */
+                week: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Timesheet"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "approve-or-return-a-timesheet": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, the same request with the same key gets the first answer and changes nothing */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                slug: string;
+                id: string;
+                /** @description Any day in it */
+                week: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Decision"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Timesheet"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "submit-a-timesheet": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, the same request with the same key gets the first answer and changes nothing */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                slug: string;
+                id: string;
+                /** @description Any day in it */
+                week: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Timesheet"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "check-a-key": {
         parameters: {
             query?: never;
@@ -6011,7 +6759,17 @@ export interface operations {
             query?: {
                 /** @description A column's id, name or category */
                 column?: string;
+                /** @description none for cards that nobody has */
                 assignee_id?: string;
+                priority?: "none" | "low" | "medium" | "high" | "urgent";
+                /** @description As the project spells it */
+                label?: string;
+                /** @description none for cards in no sprint */
+                sprint_id?: string;
+                /** @description A card's reference, for its sub-cards */
+                parent?: string;
+                /** @description A day such as 2027-03-14 */
+                due_by?: string;
                 /** @description List the archived cards instead of the others */
                 archived?: boolean;
                 limit?: number;
@@ -6197,6 +6955,42 @@ export interface operations {
             };
         };
     };
+    "list-labels": {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The next_cursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                slug: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListString"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "add-a-project-member": {
         parameters: {
             query?: never;
@@ -6250,6 +7044,293 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Project"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "get-a-projects-report": {
+        parameters: {
+            query?: {
+                weeks?: number;
+            };
+            header?: never;
+            path: {
+                slug: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Report"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "list-sprints": {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The next_cursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                slug: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListSprint"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "plan-a-sprint": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, the same request with the same key gets the first answer and changes nothing */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                slug: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SprintPlan"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Sprint"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "change-a-sprint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                key: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SprintPlan"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Sprint"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "delete-a-sprint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                key: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Sprint"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "list-saved-views": {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The next_cursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                slug: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "save-a-view": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, the same request with the same key gets the first answer and changes nothing */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                slug: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewView"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "delete-a-saved-view": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                key: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
                 };
             };
             /** @description Error */
@@ -6598,6 +7679,73 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ListHit"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "delete-a-time-entry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TimeEntry"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "list-timesheets-to-approve": {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The next_cursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListTimesheet"];
                 };
             };
             /** @description Error */

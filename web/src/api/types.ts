@@ -31,6 +31,9 @@ export type Step = Schemas["Step"];
 export type Usage = Run["usage"];
 export type Work = Schemas["Work"];
 
+export type Sprint = Schemas["Sprint"];
+export type Report = Schemas["Report"];
+export type Timesheet = Schemas["Timesheet"];
 export type Hit = Schemas["Hit"];
 export type InboxItem = Schemas["Item"];
 export type Right = Schemas["Right"];

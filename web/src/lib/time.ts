@@ -32,3 +32,44 @@ export function formatElapsed(milliseconds: number): string {
   if (minutes < 60) return `${minutes}m ${seconds % 60}s`;
   return `${Math.floor(minutes / 60)}h ${minutes % 60}m`;
 }
+
+/** A day is text such as 2027-03-14, and belongs to no time zone. This one is the browser's. */
+export function today(): string {
+  const now = new Date();
+  return dayOf(now.getTime() - now.getTimezoneOffset() * MINUTE);
+}
+
+export function addDays(day: string, days: number): string {
+  return dayOf(Date.parse(day) + days * DAY);
+}
+
+export function formatDay(day: string, weekday?: "short" | "long"): string {
+  const year = day.slice(0, 4) === today().slice(0, 4) ? undefined : "2-digit";
+  return new Date(day).toLocaleDateString(undefined, {
+    timeZone: "UTC",
+    weekday,
+    year,
+    month: "short",
+    day: "numeric",
+  });
+}
+
+export function formatMinutes(minutes: number): string {
+  const hours = Math.floor(minutes / 60);
+  return [hours && `${hours}h`, (minutes % 60 || !hours) && `${minutes % 60}m`].filter(Boolean).join(" ");
+}
+
+/** Reads 45m, 1h 30m, 1.5h or 1:30. A bare number could be hours or minutes, so it is not read. */
+export function parseMinutes(text: string): number | undefined {
+  const spelt = text
+    .trim()
+    .toLowerCase()
+    .replace(",", ".")
+    .replace(/^(\d+):([0-5]\d)$/, "$1h$2m");
+  const [match, hours = 0, minutes = 0] = /^(?:(\d*\.?\d+) ?h[a-z]*)? ?(?:(\d+) ?m[a-z]*)?$/.exec(spelt) ?? [];
+  return match ? Math.round(Number(hours) * 60 + Number(minutes)) : undefined;
+}
+
+function dayOf(time: number): string {
+  return new Date(time).toISOString().slice(0, 10);
+}

@@ -5,6 +5,7 @@ import { storeCard } from "@/features/cards/cache";
 import { applyChatEvent } from "@/features/chat/events";
 import { applyFileEvent } from "@/features/files/events";
 import { storeMember } from "@/features/members/api";
+import { isNarrowed, useBoardFilter } from "@/features/planning/filter";
 import { storeTextPiece } from "@/features/runs/streamedText";
 import { applyWikiEvent } from "@/features/wiki/events";
 import type { LiveEvent } from "./events";
@@ -19,9 +20,23 @@ export function applyEvent(event: LiveEvent): void {
       refresh(keys.activity(card.id));
       if ("description" in changes) refresh(keys.card(card.ref));
       if (card.archived || "archived" in changes) refresh(keys.archive(card.project_key));
-      if (event.type === "card.created" || "column" in changes || "archived" in changes) recountSoon();
+      recountSoon();
       break;
     }
+    case "card.removed":
+      refresh(keys.column(event.card.column.id));
+      refresh(keys.card(event.card.ref));
+      recountSoon();
+      break;
+    case "sprint.updated":
+    case "sprint.deleted":
+    case "view.created":
+    case "view.deleted":
+      refresh(keys.planning);
+      break;
+    case "timesheet.updated":
+      refresh(keys.time);
+      break;
     case "column.reranked":
       refresh(keys.column(event.column.id));
       break;
@@ -67,13 +82,15 @@ export function applyEvent(event: LiveEvent): void {
 const RECOUNT_DELAY = 400;
 let recountIsDue = false;
 
-/** Projects carry the counts of their columns. On a busy board, many moves share one fetch of them. */
+/** Counts, sums and sorted lists come from the server. On a busy board, many changes share one fetch of them. */
 function recountSoon(): void {
   if (recountIsDue) return;
   recountIsDue = true;
   setTimeout(() => {
     recountIsDue = false;
     refresh(keys.projects);
+    refresh(keys.planning);
+    if (isNarrowed(useBoardFilter.getState())) refresh(keys.columns);
   }, RECOUNT_DELAY);
 }
 

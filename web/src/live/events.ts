@@ -10,7 +10,9 @@ export interface TextPiece {
 }
 
 export type LiveEvent = { seq?: number } & (
-  | { type: "ready" | "reset" | "inbox.updated" }
+  | { type: "ready" | "reset" | "inbox.updated" | "timesheet.updated" }
+  | { type: "sprint.updated" | "sprint.deleted" | "view.created" | "view.deleted" }
+  | { type: "card.removed"; card: CardSummary }
   | { type: "card.created" | "card.updated"; card: CardSummary; changes?: Record<string, unknown> }
   | { type: "column.reranked"; column: { id: string } }
   | { type: "comment.created" | "comment.updated" | "comment.deleted"; comment: Comment }

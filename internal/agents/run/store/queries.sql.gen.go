@@ -444,6 +444,33 @@ func (q *Queries) OpenRunsOnCard(ctx context.Context, arg OpenRunsOnCardParams) 
 	return items, nil
 }
 
+const openRunsTouching = `-- name: OpenRunsTouching :many
+SELECT id FROM runs WHERE card_id = CAST($1 AS TEXT) AND ended_at IS NULL
+`
+
+func (q *Queries) OpenRunsTouching(ctx context.Context, cardID string) ([]string, error) {
+	rows, err := q.db.QueryContext(ctx, openRunsTouching, cardID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []string{}
+	for rows.Next() {
+		var id string
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		items = append(items, id)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const prompt = `-- name: Prompt :one
 SELECT system_text FROM run_prompts WHERE run_id = $1
 `

@@ -17,6 +17,15 @@ type Card struct {
 	CreatedAt          int64
 	UpdatedAt          int64
 	DescriptionVersion int64
+	Labels             string
+	Blockers           string
+	Blocked            bool
+	Parent             *string
+	DueOn              *string
+	Estimate           int64
+	SprintID           *string
+	StartedAt          *int64
+	DoneAt             *int64
 	Description        string
 }
 
@@ -50,4 +59,21 @@ type Project struct {
 	TimeZone    string
 	LastNumber  int64
 	CreatedAt   int64
+}
+
+type SavedView struct {
+	ID          string
+	ProjectID   string
+	CreatedByID string
+	Name        string
+	Layout      string
+	Query       string
+}
+
+type Sprint struct {
+	ID        string
+	ProjectID string
+	Name      string
+	StartsOn  string
+	EndsOn    string
 }

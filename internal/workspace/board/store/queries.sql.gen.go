@@ -48,7 +48,7 @@ func (q *Queries) ActivityAfter(ctx context.Context, arg ActivityAfterParams) ([
 }
 
 const card = `-- name: Card :one
-SELECT c.id, c.project_id, c.number, c.column_id, c.archived, c.rank, c.title, c.priority, c.assignee_id, c.assigned_by_id, c.created_by_id, c.created_at, c.updated_at, c.description_version, c.description, bc.name AS column_name, bc.category
+SELECT c.id, c.project_id, c.number, c.column_id, c.archived, c.rank, c.title, c.priority, c.assignee_id, c.assigned_by_id, c.created_by_id, c.created_at, c.updated_at, c.description_version, c.labels, c.blockers, c.blocked, c.parent, c.due_on, c.estimate, c.sprint_id, c.started_at, c.done_at, c.description, bc.name AS column_name, bc.category
 FROM projects p JOIN cards c ON c.project_id = p.id JOIN board_columns bc ON bc.id = c.column_id
 WHERE p.workspace_id = $1 AND p.key = $2 AND c.number = $3
 `
@@ -83,6 +83,15 @@ func (q *Queries) Card(ctx context.Context, arg CardParams) (CardRow, error) {
 		&i.Card.CreatedAt,
 		&i.Card.UpdatedAt,
 		&i.Card.DescriptionVersion,
+		&i.Card.Labels,
+		&i.Card.Blockers,
+		&i.Card.Blocked,
+		&i.Card.Parent,
+		&i.Card.DueOn,
+		&i.Card.Estimate,
+		&i.Card.SprintID,
+		&i.Card.StartedAt,
+		&i.Card.DoneAt,
 		&i.Card.Description,
 		&i.ColumnName,
 		&i.Category,
@@ -121,6 +130,65 @@ func (q *Queries) CardPlace(ctx context.Context, arg CardPlaceParams) (CardPlace
 		&i.Rank,
 	)
 	return i, err
+}
+
+const cardsBlockedBy = `-- name: CardsBlockedBy :many
+SELECT number FROM cards WHERE project_id = $1 AND blockers <> '' AND replace(blockers, CAST($2 AS TEXT), '') <> blockers
+`
+
+type CardsBlockedByParams struct {
+	ProjectID string
+	Item      string
+}
+
+func (q *Queries) CardsBlockedBy(ctx context.Context, arg CardsBlockedByParams) ([]int64, error) {
+	rows, err := q.db.QueryContext(ctx, cardsBlockedBy, arg.ProjectID, arg.Item)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []int64{}
+	for rows.Next() {
+		var number int64
+		if err := rows.Scan(&number); err != nil {
+			return nil, err
+		}
+		items = append(items, number)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const cardsInSprint = `-- name: CardsInSprint :many
+SELECT number FROM cards WHERE sprint_id = CAST($1 AS TEXT)
+`
+
+func (q *Queries) CardsInSprint(ctx context.Context, sprintID string) ([]int64, error) {
+	rows, err := q.db.QueryContext(ctx, cardsInSprint, sprintID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []int64{}
+	for rows.Next() {
+		var number int64
+		if err := rows.Scan(&number); err != nil {
+			return nil, err
+		}
+		items = append(items, number)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const cardsRankedWithin = `-- name: CardsRankedWithin :many
@@ -385,9 +453,42 @@ func (q *Queries) DeleteColumn(ctx context.Context, id string) error {
 	return err
 }
 
+const deleteSprint = `-- name: DeleteSprint :exec
+DELETE FROM sprints WHERE id = $1
+`
+
+func (q *Queries) DeleteSprint(ctx context.Context, id string) error {
+	_, err := q.db.ExecContext(ctx, deleteSprint, id)
+	return err
+}
+
+const deleteView = `-- name: DeleteView :one
+DELETE FROM saved_views WHERE project_id = $1 AND id = $2 RETURNING id, project_id, created_by_id, name, layout, query
+`
+
+type DeleteViewParams struct {
+	ProjectID string
+	ID        string
+}
+
+func (q *Queries) DeleteView(ctx context.Context, arg DeleteViewParams) (SavedView, error) {
+	row := q.db.QueryRowContext(ctx, deleteView, arg.ProjectID, arg.ID)
+	var i SavedView
+	err := row.Scan(
+		&i.ID,
+		&i.ProjectID,
+		&i.CreatedByID,
+		&i.Name,
+		&i.Layout,
+		&i.Query,
+	)
+	return i, err
+}
+
 const editCard = `-- name: EditCard :exec
 UPDATE cards SET title = $2, priority = $3, assignee_id = $4, assigned_by_id = $5, updated_at = $6,
-                 description_version = $7, description = $8
+                 description_version = $7, description = $8, labels = $9, due_on = $10, estimate = $11,
+                 sprint_id = $12, parent = $13, blockers = $14, blocked = $15
 WHERE id = $1
 `
 
@@ -400,6 +501,13 @@ type EditCardParams struct {
 	UpdatedAt          int64
 	DescriptionVersion int64
 	Description        string
+	Labels             string
+	DueOn              *string
+	Estimate           int64
+	SprintID           *string
+	Parent             *string
+	Blockers           string
+	Blocked            bool
 }
 
 func (q *Queries) EditCard(ctx context.Context, arg EditCardParams) error {
@@ -412,6 +520,13 @@ func (q *Queries) EditCard(ctx context.Context, arg EditCardParams) error {
 		arg.UpdatedAt,
 		arg.DescriptionVersion,
 		arg.Description,
+		arg.Labels,
+		arg.DueOn,
+		arg.Estimate,
+		arg.SprintID,
+		arg.Parent,
+		arg.Blockers,
+		arg.Blocked,
 	)
 	return err
 }
@@ -443,8 +558,9 @@ func (q *Queries) InsertActivity(ctx context.Context, arg InsertActivityParams) 
 
 const insertCard = `-- name: InsertCard :exec
 INSERT INTO cards (id, project_id, number, column_id, archived, rank, title, priority, assignee_id, assigned_by_id,
-                   created_by_id, created_at, updated_at, description_version, description)
-VALUES ($1, $2, $3, $4, FALSE, $5, $6, $7, $8, $9, $10, $11, $11, 1, $12)
+                   created_by_id, created_at, updated_at, description_version, description,
+                   labels, due_on, estimate, sprint_id, parent, blockers, blocked, started_at, done_at)
+VALUES ($1, $2, $3, $4, FALSE, $5, $6, $7, $8, $9, $10, $11, $11, 1, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21)
 `
 
 type InsertCardParams struct {
@@ -460,6 +576,15 @@ type InsertCardParams struct {
 	CreatedByID  string
 	CreatedAt    int64
 	Description  string
+	Labels       string
+	DueOn        *string
+	Estimate     int64
+	SprintID     *string
+	Parent       *string
+	Blockers     string
+	Blocked      bool
+	StartedAt    *int64
+	DoneAt       *int64
 }
 
 func (q *Queries) InsertCard(ctx context.Context, arg InsertCardParams) error {
@@ -476,6 +601,15 @@ func (q *Queries) InsertCard(ctx context.Context, arg InsertCardParams) error {
 		arg.CreatedByID,
 		arg.CreatedAt,
 		arg.Description,
+		arg.Labels,
+		arg.DueOn,
+		arg.Estimate,
+		arg.SprintID,
+		arg.Parent,
+		arg.Blockers,
+		arg.Blocked,
+		arg.StartedAt,
+		arg.DoneAt,
 	)
 	return err
 }
@@ -561,6 +695,110 @@ func (q *Queries) InsertProject(ctx context.Context, arg InsertProjectParams) (i
 	return result.RowsAffected()
 }
 
+const insertView = `-- name: InsertView :exec
+INSERT INTO saved_views (id, project_id, created_by_id, name, layout, query) VALUES ($1, $2, $3, $4, $5, $6)
+`
+
+type InsertViewParams struct {
+	ID          string
+	ProjectID   string
+	CreatedByID string
+	Name        string
+	Layout      string
+	Query       string
+}
+
+func (q *Queries) InsertView(ctx context.Context, arg InsertViewParams) error {
+	_, err := q.db.ExecContext(ctx, insertView,
+		arg.ID,
+		arg.ProjectID,
+		arg.CreatedByID,
+		arg.Name,
+		arg.Layout,
+		arg.Query,
+	)
+	return err
+}
+
+const isLinkedTo = `-- name: IsLinkedTo :one
+SELECT EXISTS (SELECT 1 FROM cards child WHERE child.project_id = $1 AND child.parent = CAST($2 AS TEXT)
+    UNION ALL SELECT 1 FROM cards waiting WHERE waiting.project_id = $1 AND waiting.blockers <> ''
+        AND replace(waiting.blockers, CAST($3 AS TEXT), '') <> waiting.blockers)
+`
+
+type IsLinkedToParams struct {
+	ProjectID string
+	Ref       string
+	Item      string
+}
+
+func (q *Queries) IsLinkedTo(ctx context.Context, arg IsLinkedToParams) (bool, error) {
+	row := q.db.QueryRowContext(ctx, isLinkedTo, arg.ProjectID, arg.Ref, arg.Item)
+	var exists bool
+	err := row.Scan(&exists)
+	return exists, err
+}
+
+const keepLabel = `-- name: KeepLabel :one
+INSERT INTO labels (project_id, folded, name) VALUES ($1, $2, $3)
+ON CONFLICT (project_id, folded) DO UPDATE SET name = labels.name RETURNING name
+`
+
+type KeepLabelParams struct {
+	ProjectID string
+	Folded    string
+	Name      string
+}
+
+func (q *Queries) KeepLabel(ctx context.Context, arg KeepLabelParams) (string, error) {
+	row := q.db.QueryRowContext(ctx, keepLabel, arg.ProjectID, arg.Folded, arg.Name)
+	var name string
+	err := row.Scan(&name)
+	return name, err
+}
+
+const keepOldRef = `-- name: KeepOldRef :exec
+INSERT INTO old_card_refs (workspace_id, ref, card_id) VALUES ($1, $2, $3)
+`
+
+type KeepOldRefParams struct {
+	WorkspaceID string
+	Ref         string
+	CardID      string
+}
+
+func (q *Queries) KeepOldRef(ctx context.Context, arg KeepOldRefParams) error {
+	_, err := q.db.ExecContext(ctx, keepOldRef, arg.WorkspaceID, arg.Ref, arg.CardID)
+	return err
+}
+
+const labels = `-- name: Labels :many
+SELECT name FROM labels WHERE project_id = $1
+`
+
+func (q *Queries) Labels(ctx context.Context, projectID string) ([]string, error) {
+	rows, err := q.db.QueryContext(ctx, labels, projectID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []string{}
+	for rows.Next() {
+		var name string
+		if err := rows.Scan(&name); err != nil {
+			return nil, err
+		}
+		items = append(items, name)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const lastRank = `-- name: LastRank :one
 SELECT rank FROM cards WHERE column_id = $1 AND archived = $2 ORDER BY rank DESC LIMIT 1
 `
@@ -589,7 +827,7 @@ func (q *Queries) NextCardNumber(ctx context.Context, id string) (int64, error) 
 }
 
 const placeCard = `-- name: PlaceCard :exec
-UPDATE cards SET column_id = $2, archived = $3, rank = $4, updated_at = $5 WHERE id = $1
+UPDATE cards SET column_id = $2, archived = $3, rank = $4, updated_at = $5, started_at = $6, done_at = $7 WHERE id = $1
 `
 
 type PlaceCardParams struct {
@@ -598,6 +836,8 @@ type PlaceCardParams struct {
 	Archived  bool
 	Rank      string
 	UpdatedAt int64
+	StartedAt *int64
+	DoneAt    *int64
 }
 
 func (q *Queries) PlaceCard(ctx context.Context, arg PlaceCardParams) error {
@@ -607,6 +847,8 @@ func (q *Queries) PlaceCard(ctx context.Context, arg PlaceCardParams) error {
 		arg.Archived,
 		arg.Rank,
 		arg.UpdatedAt,
+		arg.StartedAt,
+		arg.DoneAt,
 	)
 	return err
 }
@@ -715,6 +957,67 @@ func (q *Queries) RankAfter(ctx context.Context, arg RankAfterParams) (string, e
 	return rank, err
 }
 
+const refAfterTransfer = `-- name: RefAfterTransfer :one
+SELECT p.key, c.number FROM old_card_refs o JOIN cards c ON c.id = o.card_id JOIN projects p ON p.id = c.project_id
+WHERE o.workspace_id = $1 AND o.ref = $2
+`
+
+type RefAfterTransferParams struct {
+	WorkspaceID string
+	Ref         string
+}
+
+type RefAfterTransferRow struct {
+	Key    string
+	Number int64
+}
+
+func (q *Queries) RefAfterTransfer(ctx context.Context, arg RefAfterTransferParams) (RefAfterTransferRow, error) {
+	row := q.db.QueryRowContext(ctx, refAfterTransfer, arg.WorkspaceID, arg.Ref)
+	var i RefAfterTransferRow
+	err := row.Scan(&i.Key, &i.Number)
+	return i, err
+}
+
+const saveSprint = `-- name: SaveSprint :exec
+INSERT INTO sprints (id, project_id, name, starts_on, ends_on) VALUES ($1, $2, $3, $4, $5)
+ON CONFLICT (id) DO UPDATE SET name = excluded.name, starts_on = excluded.starts_on, ends_on = excluded.ends_on
+`
+
+type SaveSprintParams struct {
+	ID        string
+	ProjectID string
+	Name      string
+	StartsOn  string
+	EndsOn    string
+}
+
+func (q *Queries) SaveSprint(ctx context.Context, arg SaveSprintParams) error {
+	_, err := q.db.ExecContext(ctx, saveSprint,
+		arg.ID,
+		arg.ProjectID,
+		arg.Name,
+		arg.StartsOn,
+		arg.EndsOn,
+	)
+	return err
+}
+
+const setCardProject = `-- name: SetCardProject :exec
+UPDATE cards SET project_id = $2, number = $3 WHERE id = $1
+`
+
+type SetCardProjectParams struct {
+	ID        string
+	ProjectID string
+	Number    int64
+}
+
+func (q *Queries) SetCardProject(ctx context.Context, arg SetCardProjectParams) error {
+	_, err := q.db.ExecContext(ctx, setCardProject, arg.ID, arg.ProjectID, arg.Number)
+	return err
+}
+
 const setRank = `-- name: SetRank :exec
 UPDATE cards SET rank = $2 WHERE id = $1
 `
@@ -727,6 +1030,96 @@ type SetRankParams struct {
 func (q *Queries) SetRank(ctx context.Context, arg SetRankParams) error {
 	_, err := q.db.ExecContext(ctx, setRank, arg.ID, arg.Rank)
 	return err
+}
+
+const sprint = `-- name: Sprint :one
+SELECT id, project_id, name, starts_on, ends_on FROM sprints WHERE project_id = $1 AND id = $2
+`
+
+type SprintParams struct {
+	ProjectID string
+	ID        string
+}
+
+func (q *Queries) Sprint(ctx context.Context, arg SprintParams) (Sprint, error) {
+	row := q.db.QueryRowContext(ctx, sprint, arg.ProjectID, arg.ID)
+	var i Sprint
+	err := row.Scan(
+		&i.ID,
+		&i.ProjectID,
+		&i.Name,
+		&i.StartsOn,
+		&i.EndsOn,
+	)
+	return i, err
+}
+
+const sprintTotals = `-- name: SprintTotals :many
+SELECT bc.category, count(*) AS cards, CAST(sum(c.estimate) AS BIGINT) AS points
+FROM cards c JOIN board_columns bc ON bc.id = c.column_id
+WHERE c.sprint_id = CAST($1 AS TEXT) AND NOT c.archived AND bc.category <> 'cancelled' GROUP BY bc.category
+`
+
+type SprintTotalsRow struct {
+	Category string
+	Cards    int64
+	Points   int64
+}
+
+func (q *Queries) SprintTotals(ctx context.Context, sprintID string) ([]SprintTotalsRow, error) {
+	rows, err := q.db.QueryContext(ctx, sprintTotals, sprintID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []SprintTotalsRow{}
+	for rows.Next() {
+		var i SprintTotalsRow
+		if err := rows.Scan(&i.Category, &i.Cards, &i.Points); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const sprints = `-- name: Sprints :many
+SELECT id, project_id, name, starts_on, ends_on FROM sprints WHERE project_id = $1
+`
+
+func (q *Queries) Sprints(ctx context.Context, projectID string) ([]Sprint, error) {
+	rows, err := q.db.QueryContext(ctx, sprints, projectID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []Sprint{}
+	for rows.Next() {
+		var i Sprint
+		if err := rows.Scan(
+			&i.ID,
+			&i.ProjectID,
+			&i.Name,
+			&i.StartsOn,
+			&i.EndsOn,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const threadAuthors = `-- name: ThreadAuthors :many
@@ -847,4 +1240,38 @@ type UpdateProjectParams struct {
 func (q *Queries) UpdateProject(ctx context.Context, arg UpdateProjectParams) error {
 	_, err := q.db.ExecContext(ctx, updateProject, arg.ID, arg.Name, arg.TimeZone)
 	return err
+}
+
+const views = `-- name: Views :many
+SELECT id, project_id, created_by_id, name, layout, query FROM saved_views WHERE project_id = $1
+`
+
+func (q *Queries) Views(ctx context.Context, projectID string) ([]SavedView, error) {
+	rows, err := q.db.QueryContext(ctx, views, projectID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []SavedView{}
+	for rows.Next() {
+		var i SavedView
+		if err := rows.Scan(
+			&i.ID,
+			&i.ProjectID,
+			&i.CreatedByID,
+			&i.Name,
+			&i.Layout,
+			&i.Query,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }

@@ -4,6 +4,8 @@ import type { Project } from "@/api/types";
 import { useOpenPicker } from "@/features/cards/pickers";
 import { useCommands } from "@/features/commands/useCommands";
 import { useCan } from "@/features/members/api";
+import { isNarrowed, useBoardFilter } from "@/features/planning/filter";
+import { ProjectBar } from "@/features/planning/ProjectBar";
 import { usePhone } from "@/lib/usePhone";
 import { BoardHeader } from "./BoardHeader";
 import { FirstSteps } from "./FirstSteps";
@@ -20,6 +22,7 @@ export function Board({ project, openRef }: { project: Project; openRef?: string
   const scrollerRef = useRef<HTMLDivElement>(null);
   const [addingTo, setAddingTo] = useState<string>();
   const canCreate = useCan("create_cards");
+  const filter = useBoardFilter();
   const lift = useLift();
   const { lifted } = lift;
 
@@ -40,7 +43,10 @@ export function Board({ project, openRef }: { project: Project; openRef?: string
   return (
     <>
       <BoardHeader project={project} onNewCard={canCreate ? startAdding : undefined} />
-      <FirstSteps project={project} lanes={resting} onNewCard={canCreate ? startAdding : undefined} />
+      <ProjectBar project={project} layout="board" search={filter} />
+      {!isNarrowed(filter) && (
+        <FirstSteps project={project} lanes={resting} onNewCard={canCreate ? startAdding : undefined} />
+      )}
       <LaneTabs lanes={lanes} scrollerRef={scrollerRef} />
       <PointerDragging lift={lift}>
         <div

@@ -9,6 +9,7 @@ import { PriorityIcon, priorityLabels } from "@/features/cards/PriorityIcon";
 import { type CardProperty, pick } from "@/features/cards/pickers";
 import { Avatar } from "@/features/members/Avatar";
 import { useCan, useMember } from "@/features/members/api";
+import { CardMarks } from "@/features/planning/CardMarks";
 import { useWorkOn } from "@/features/runs/api";
 import { WorkLine } from "@/features/runs/WorkLine";
 
@@ -29,6 +30,9 @@ export const CardFace = memo(function CardFace({ card }: { card: CardSummary }) 
       >
         {card.title}
       </Link>
+      <div className="flex flex-wrap gap-1 empty:hidden">
+        <CardMarks card={card} />
+      </div>
       <div className="flex h-6 items-center gap-1 text-meta text-muted">
         <span className="mr-0.5 whitespace-nowrap">{card.ref}</span>
         <PropertyButton

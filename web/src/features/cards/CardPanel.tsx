@@ -7,6 +7,7 @@ import { useEffect, useRef } from "react";
 import { inWorkspace } from "@/api/workspace";
 import { shortcutOf } from "@/features/commands/commands";
 import { useCommands } from "@/features/commands/useCommands";
+import { useBoardFilter } from "@/features/planning/filter";
 import { useProject } from "@/features/projects/api";
 import { ProjectLink } from "@/features/projects/ProjectIcon";
 import { IconButton } from "@/ui/Button";
@@ -26,7 +27,12 @@ export function CardPanel() {
   const project = useProject(projectKeyOf(ref));
   const panelRef = useRef<HTMLElement>(null);
 
-  const close = () => navigate({ to: "/w/$slug/projects/$key", params: inWorkspace({ key: projectKeyOf(ref) }) });
+  const close = () =>
+    navigate({
+      to: "/w/$slug/projects/$key",
+      params: inWorkspace({ key: projectKeyOf(ref) }),
+      search: useBoardFilter.getState(),
+    });
   const copyLink = async () => (await copy(location.origin + location.pathname)) && toast("Link copied");
   useCommands({ close });
   useEffect(() => panelRef.current?.focus({ preventScroll: true }), []);

@@ -8,6 +8,7 @@ import { WatchButton } from "@/features/inbox/WatchButton";
 import { Avatar } from "@/features/members/Avatar";
 import { useCan, useMember } from "@/features/members/api";
 import { MemberName } from "@/features/members/MemberName";
+import { PlanRail } from "@/features/planning/PlanRail";
 import { useWorkOn } from "@/features/runs/api";
 import { WorkLine } from "@/features/runs/WorkLine";
 import { CategoryIcon } from "./CategoryIcon";
@@ -44,6 +45,7 @@ export function PropertyRail({ card }: { card: Card }) {
       <Property label="Priority" property="priority" card={card} icon={<PriorityIcon priority={card.priority} />}>
         <span className={clsx(card.priority === "none" && "text-muted")}>{priorityLabels[card.priority]}</span>
       </Property>
+      <PlanRail card={card} buttonClass={clsx(valueClass, "shrink-0 text-muted @max-3xl:order-2")} />
 
       {work && (
         <div className="glow relative mx-2 mt-4 rounded-card bg-card p-3 @max-3xl:hidden">

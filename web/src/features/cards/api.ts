@@ -3,6 +3,7 @@ import { api, bodyOf } from "@/api/client";
 import { keys } from "@/api/keys";
 import type { Card, CardPatch } from "@/api/types";
 import { at, inWorkspace } from "@/api/workspace";
+import type { Filter } from "@/features/planning/filter";
 import { storeCard } from "./cache";
 
 export function cardQuery(ref: string) {
@@ -18,7 +19,7 @@ export function projectKeyOf(ref: string): string {
 
 export function listCards(
   key: string,
-  query: { column?: string; archived?: boolean; limit?: number; cursor?: string },
+  query: Filter & { column?: string; archived?: boolean; limit?: number; cursor?: string },
 ) {
   return api.GET("/api/v1/w/{slug}/projects/{key}/cards", { params: { path: inWorkspace({ key }), query } });
 }

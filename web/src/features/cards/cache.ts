@@ -1,11 +1,14 @@
 import { patch, queryClient } from "@/api/cache";
 import { keys } from "@/api/keys";
 import type { Card, CardSummary, Page } from "@/api/types";
+import { matches, useBoardFilter } from "@/features/planning/filter";
 
 /** The cards of a column that have been loaded, from its top down. */
 export interface LoadedColumn extends Page<CardSummary> {
   /** The rank at which `next_cursor` goes on. Cards beyond it are left for a later page. */
   lastRank: string;
+  /** How many of its cards the board's filter let through when it was read. */
+  total?: number;
 }
 
 /** Puts a card wherever it belongs in the cache, unless the cache already knows something newer. */
@@ -16,7 +19,9 @@ export function storeCard(card: CardSummary | Card, source: "event" | "answer"):
   const lead = Date.parse(card.updated_at) - newestUpdate(card);
   if (lead < 0 || (lead === 0 && source === "answer")) return;
 
-  patch<LoadedColumn>(keys.columns, (column, [, columnId]) => placeCard(column, card, card.column.id === columnId));
+  patch<LoadedColumn>(keys.columns, (column, [, columnId]) =>
+    placeCard(column, card, card.column.id === columnId && matches(card, useBoardFilter.getState())),
+  );
   // The version stays with its text, or a stale save would pass for a fresh one.
   patch<Card>(keys.card(card.ref), ({ description, description_version }) => ({
     ...card,

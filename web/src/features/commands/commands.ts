@@ -10,7 +10,10 @@ export const commands = {
   assignee: { group: "Card", label: "Assign", keys: ["a"] },
   column: { group: "Card", label: "Move to a column", keys: ["s"] },
   priority: { group: "Card", label: "Set priority", keys: ["p"] },
+  plan: { group: "Card", label: "Labels, dates and links of the open card", keys: ["l"] },
   goInbox: { group: "Go to", label: "Inbox", keys: ["g i"] },
+  goMine: { group: "Go to", label: "My cards", keys: ["g m"] },
+  goTime: { group: "Go to", label: "Time", keys: ["g t"] },
   goProjects: { group: "Go to", label: "Projects", keys: ["g p"] },
   goChat: { group: "Go to", label: "Chat", keys: ["g c"] },
   goWiki: { group: "Go to", label: "Wiki", keys: ["g w"] },
@@ -26,6 +29,8 @@ export type CommandId = keyof typeof commands;
 /** Where each command that navigates leads, below the workspace. */
 export const destinations: { id: CommandId; path: string }[] = [
   { id: "goInbox", path: "inbox" },
+  { id: "goMine", path: "my-cards" },
+  { id: "goTime", path: "time" },
   { id: "goProjects", path: "projects" },
   { id: "goChat", path: "channels" },
   { id: "goWiki", path: "pages" },

@@ -24,6 +24,7 @@ const deeds: Record<InboxItem["kind"], string> = {
   reply: "replied",
   comment: "commented",
   review: "asks for your review",
+  decision: "decided",
   failure: "could not finish",
 };
 

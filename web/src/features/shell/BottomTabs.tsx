@@ -1,6 +1,17 @@
 import { Link, useNavigate, useParams } from "@tanstack/react-router";
-import { BookOpen, Bot, Ellipsis, Inbox, MessageCircle, Search, Settings, SquareKanban } from "lucide-react";
-import { hrefOf, inWorkspace } from "@/api/workspace";
+import {
+  BookOpen,
+  Bot,
+  CircleUserRound,
+  Clock,
+  Ellipsis,
+  Inbox,
+  MessageCircle,
+  Search,
+  Settings,
+  SquareKanban,
+} from "lucide-react";
+import { hrefOf } from "@/api/workspace";
 import { showPalette } from "@/features/commands/useGlobalCommands";
 import { UnreadBadge } from "@/features/inbox/UnreadBadge";
 import { Menu, MenuItem } from "@/ui/Menu";
@@ -10,6 +21,13 @@ const tabs = [
   { path: "projects", label: "Projects", Icon: SquareKanban },
   { path: "channels", label: "Chat", Icon: MessageCircle },
   { path: "pages", label: "Wiki", Icon: BookOpen },
+];
+
+const others = [
+  { path: "my-cards", label: "My cards", Icon: CircleUserRound },
+  { path: "time", label: "Time", Icon: Clock },
+  { path: "agents", label: "Agents", Icon: Bot },
+  { path: "settings", label: "Settings", Icon: Settings },
 ];
 
 const tabClass =
@@ -38,12 +56,11 @@ export function BottomTabs() {
         <MenuItem icon={<Search />} onClick={showPalette}>
           Search
         </MenuItem>
-        <MenuItem icon={<Bot />} onClick={() => navigate({ to: "/w/$slug/agents", params: inWorkspace() })}>
-          Agents
-        </MenuItem>
-        <MenuItem icon={<Settings />} onClick={() => navigate({ to: "/w/$slug/settings", params: inWorkspace() })}>
-          Settings
-        </MenuItem>
+        {others.map(({ path, label, Icon }) => (
+          <MenuItem key={path} icon={<Icon />} onClick={() => navigate({ href: hrefOf(path) })}>
+            {label}
+          </MenuItem>
+        ))}
       </Menu>
     </nav>
   );

@@ -1,5 +1,5 @@
 import { Link, useParams } from "@tanstack/react-router";
-import { Inbox, Search, Settings } from "lucide-react";
+import { CircleUserRound, Clock, Inbox, Search, Settings } from "lucide-react";
 import { inWorkspace } from "@/api/workspace";
 import { AgentStatus } from "@/features/agents/AgentStatus";
 import { useAgents } from "@/features/agents/api";
@@ -26,6 +26,8 @@ export function Sidebar() {
   const agents = useAgents();
   const canCreateProjects = useCan("create_projects");
   const canManageAgents = useCan("manage_agents");
+  const seesProjects = useCan("view_projects");
+  const tracksTime = useCan("track_time");
   const openCard = useParams({ strict: false, select: (params) => params.ref });
 
   return (
@@ -49,6 +51,18 @@ export function Sidebar() {
             Inbox
             <UnreadBadge className="ml-auto" />
           </Link>
+          {seesProjects && (
+            <Link to="/w/$slug/my-cards" params={inWorkspace()} className={entryClass}>
+              <CircleUserRound className="mx-0.5 text-muted" />
+              My cards
+            </Link>
+          )}
+          {tracksTime && (
+            <Link to="/w/$slug/time" params={inWorkspace()} className={entryClass}>
+              <Clock className="mx-0.5 text-muted" />
+              Time
+            </Link>
+          )}
         </div>
         <Group
           title="Projects"
