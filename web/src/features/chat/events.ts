@@ -1,1 +1,50 @@
-export function applyChatEvent(_event: { type: string }): void {}
+import { queryClient, refresh } from "@/api/cache";
+import { meQuery } from "@/features/members/api";
+import { type Channel, chatKeys, type Message } from "./api";
+import { countMessage, storeCounts, storeMessage } from "./cache";
+import { startTyping, stopTyping, type Typist } from "./typists";
+
+type ChatEvent =
+  | { type: "channel.created" | "channel.updated"; channel: { id: string } }
+  | { type: "channel.read"; channel: Channel }
+  | { type: "message.created" | "message.updated" | "message.deleted"; message: Message }
+  | { type: "message_card.created"; message_card: { channel_id: string; message_id: string } }
+  | { type: "typing.started"; typing: Typist };
+
+export function applyChatEvent(anyEvent: { type: string }): void {
+  const event = anyEvent as ChatEvent;
+  switch (event.type) {
+    case "channel.created":
+    case "channel.updated":
+      refresh(chatKeys.channels);
+      refresh(chatKeys.participants(event.channel.id));
+      break;
+    case "channel.read":
+      storeCounts(event.channel);
+      break;
+    case "message.created": {
+      const { message } = event;
+      storeMessage(message);
+      stopTyping(message.author.id);
+      if (!message.thread_id)
+        countMessage(message, message.author.id === queryClient.getQueryData(meQuery.queryKey)?.id);
+      break;
+    }
+    case "message.updated":
+    case "message.deleted":
+      storeMessage(event.message);
+      if (changesCounts(event.message)) refresh(chatKeys.channels);
+      break;
+    case "message_card.created":
+      refresh(chatKeys.channelMessages(event.message_card.channel_id));
+      refresh(chatKeys.message(event.message_card.message_id));
+      break;
+    case "typing.started":
+      startTyping(event.typing);
+      break;
+  }
+}
+
+function changesCounts({ thread_id, deleted, edited_at }: Message): boolean {
+  return !thread_id && (deleted || edited_at !== null);
+}

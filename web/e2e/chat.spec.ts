@@ -1,0 +1,217 @@
+import { join } from "node:path";
+import type { Locator, Page } from "@playwright/test";
+import axe from "axe-core";
+import { expect, test } from "./support/fixtures";
+import { button, fill } from "./support/screen";
+import { Workspace } from "./support/workspace";
+
+const CHAT = "/w/acme/channels";
+
+test("two people talk in a channel", async ({ page: maya, otherPage: tom, workspace, server }) => {
+  await addTom(workspace, tom);
+  await maya.goto(CHAT);
+  await button(maya, "Create a channel").click();
+  await fill(maya, { Name: "Launch" });
+  await button(maya, "Create channel").click();
+  await say(maya, "Message #launch", "We ship on Friday");
+
+  await tom.goto(server.url + CHAT);
+  await button(tom, "Join launch").click();
+  await expect(message(tom, "We ship on Friday")).toBeVisible();
+  await tom.getByLabel("Message #launch").fill("Noted");
+  await expect(maya.getByText("Tom Lindqvist is typing…")).toBeVisible();
+
+  await act(message(tom, "We ship on Friday"), "Add reaction");
+  await tom.getByRole("menuitem", { name: "Celebrate" }).click();
+  await button(maya, "🎉 1").click();
+  await expect(button(tom, "🎉 2")).toHaveAttribute("aria-pressed", "true");
+
+  await act(message(tom, "We ship on Friday"), "Reply in thread");
+  await say(tom, "Reply", "Which Friday?");
+  await maya.getByRole("link", { name: /^1 reply/ }).click();
+  await expect(message(maya.getByRole("region", { name: "Thread" }), "Which Friday?")).toBeVisible();
+  await button(maya, "Close thread").click();
+
+  await choose(message(maya, "We ship on Friday"), "Edit");
+  await say(maya, "Edit message", "We ship on Monday");
+  await expect(message(tom, "We ship on Monday")).toHaveText([/edited/, /edited/]);
+
+  await choose(message(maya, "We ship on Monday"), "Make a card");
+  await button(maya, "Create card").click();
+  await tom.getByRole("link", { name: "WEB-1 We ship on Monday" }).first().click();
+  await expect(tom.getByRole("link", { name: "a chat message" })).toBeVisible();
+
+  await say(maya, "Message #launch", "Wrong channel, @tom sorry");
+  await say(maya, "Message #launch", "One more thing");
+  const entry = tom.getByRole("navigation").getByRole("link", { name: /^launch/ });
+  await expect(entry).toHaveAccessibleName("launch unread 1 for you");
+  await choose(message(maya, "Wrong channel"), "Delete");
+  await button(maya, "Delete").click();
+  await expect(entry).toHaveAccessibleName("launch unread");
+
+  await tom.getByRole("link", { name: "a chat message" }).click();
+  await expect(message(tom, "We ship on Monday")).toHaveAttribute("aria-current", "true");
+  await expect(tom.getByText("New messages")).toBeVisible();
+  await expect(entry).toHaveAccessibleName("launch");
+  await expect(tom.getByLabel("Message #launch")).toHaveValue("Noted");
+
+  await button(maya, "New direct message").click();
+  await say(maya, "Find a person", "tom");
+  await say(maya, "Message Tom Lindqvist", "Lunch?");
+  await expect(tom.getByRole("link", { name: "Maya Okafor unread 1 for you" })).toBeVisible();
+});
+
+test("nothing typed is lost or sent twice", async ({ page, workspace, consoleErrors }) => {
+  const channel = await addChannel(workspace, { name: "launch" });
+  const bodies = async () =>
+    (await workspace.call("GET", `${channel.path}/messages`)).items.map(({ body }: { body: string }) => body);
+  await page.goto(channel.page);
+  const box = page.getByLabel("Message #launch");
+
+  await box.fill("日本語");
+  await box.dispatchEvent("keydown", { key: "Enter", isComposing: true });
+  await page.reload();
+  await expect(box).toHaveValue("日本語");
+  await box.press("Enter");
+  await box.press("Enter");
+  await expect.poll(bodies).toEqual(["日本語"]);
+
+  consoleErrors.allow(/ERR_FAILED/);
+  await page.route("**/messages", (route) => route.abort(), { times: 1 });
+  await say(page, "Message #launch", "Through a tunnel");
+  await expect(message(page, "Through a tunnel")).toContainText("Not sent");
+  await page.reload();
+  await button(page, "Retry").click();
+  await expect.poll(bodies).toEqual(["日本語", "Through a tunnel"]);
+  await expect(message(page, "Through a tunnel")).not.toContainText("Not sent");
+
+  await box.evaluate((input) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "log line\n".repeat(200_000));
+    input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  });
+  await button(page, "Send").click();
+  await expect(message(page, "Pasted text.txt").getByRole("time")).toBeAttached();
+});
+
+test("a long channel opens at what is unread, and slides both ways", async ({ page, otherPage, workspace }) => {
+  const tom = await addTom(workspace, otherPage);
+  const channel = await addChannel(workspace, { name: "launch" }, tom.id);
+  const post = (body: string) => tom.api.call("POST", `${channel.path}/messages`, { body });
+  await post("The very first");
+  for (let batch = 0; batch < 15; batch++) await Promise.all(Array.from({ length: 50 }, () => post("Some words")));
+  await post("The very last");
+
+  await page.goto(channel.page);
+  await expect(message(page, "The very first")).toBeInViewport();
+  await page.getByRole("button", { name: /^7\d\d unread$/ }).click();
+  await expect(message(page, "The very last")).toBeInViewport();
+  await expect.poll(async () => (await workspace.call("GET", channel.path)).unread).toBe(0);
+  await post("Live");
+  await expect(message(page, "Live")).toBeInViewport();
+
+  const list = page.getByRole("region", { name: "Messages" });
+  await expect(async () => {
+    await list.evaluate((element) => element.scrollBy(0, -4000));
+    await expect(message(page, "The very first")).toBeInViewport({ timeout: 50 });
+  }).toPass({ intervals: [0], timeout: 20_000 });
+  expect(await page.getByRole("article").count()).toBeLessThan(60);
+
+  await say(page, "Message #launch", "Back to now");
+  await expect(message(page, "Back to now")).toBeInViewport();
+});
+
+test("chat is accessible in light, dark and phone width", async ({ page, otherPage, workspace }) => {
+  await page.goto(CHAT);
+  await inspect(page, "none", "one for each subject");
+
+  const tom = await addTom(workspace, otherPage);
+  const channel = await addChannel(workspace, { name: "launch", topic: "Shipping the new site in March" }, tom.id);
+  await addChannel(workspace, { name: "hiring", private: true });
+  await addChannel(tom.api, { name: "design", topic: "Critique and sketches" });
+  const direct = await tom.api.call("POST", "dms", { member_id: (await workspace.call("GET", "me")).id });
+  await tom.api.call("POST", `channels/${direct.id}/messages`, { body: "Lunch?" });
+  await page.goto(channel.page);
+  await inspect(page, "empty", "This is the beginning");
+
+  await page.goto(CHAT);
+  const messages = `${channel.path}/messages`;
+  const first = await workspace.call("POST", messages, { body: "The sign-up form loses the address after an error." });
+  await workspace.call("POST", messages, { body: "To see it:\n\n1. Type a **short** password\n2. Press `Enter`" });
+  await workspace.call("POST", `${messages}/${first.id}/cards`, { project_key: "WEB", title: "Keep the address" });
+  await tom.api.call("PUT", `${messages}/${first.id}/reactions/👀`);
+  await tom.api.call("POST", messages, {
+    body: "I know that code. It is the reset in `onError`.",
+    thread_id: first.id,
+  });
+  await tom.api.call("POST", messages, { body: "@maya the fix is in WEB-1. Can you look before lunch?" });
+  await inspect(page, "list", "Channels you can join");
+
+  await page
+    .getByRole("main")
+    .getByRole("link", { name: /^launch/ })
+    .click();
+  await inspect(page, "channel", "New messages");
+  await page.getByRole("link", { name: /^1 reply/ }).click();
+  await inspect(page, "thread", "I know that code");
+  await button(page, "2 members").click();
+  await inspect(page, "members", "Members of #launch");
+});
+
+async function addTom(workspace: Workspace, page: Page) {
+  await workspace.addPerson(page.request, "member");
+  const api = new Workspace(page.request);
+  return { api, id: (await api.call("GET", "me")).id as string };
+}
+
+async function addChannel(maker: Workspace, fields: object, memberId?: string) {
+  const { id } = await maker.call("POST", "channels", fields);
+  if (memberId) await maker.call("PUT", `channels/${id}/members/${memberId}`);
+  return { path: `channels/${id}`, page: `${CHAT}/${id}` };
+}
+
+function message(within: Page | Locator, text: string): Locator {
+  return within.getByRole("article").filter({ hasText: text });
+}
+
+async function say(page: Page, label: string, text: string) {
+  const box = page.getByRole("textbox", { name: label, exact: true });
+  await box.fill(text);
+  await box.press("Enter");
+}
+
+async function act(row: Locator, name: string) {
+  await expect(row.getByRole("time").first()).toBeAttached();
+  await row.hover();
+  await button(row, name).click();
+}
+
+async function choose(row: Locator, item: string) {
+  await act(row, "Message actions");
+  await row.page().getByRole("menuitem", { name: item, exact: true }).click();
+}
+
+const desktop = { width: 1440, height: 900 };
+const looks = [
+  { look: "phone", colorScheme: "light", size: { width: 390, height: 844 } },
+  { look: "dark", colorScheme: "dark", size: desktop },
+  { look: "light", colorScheme: "light", size: desktop },
+] as const;
+
+/** Checks the screen with axe in each look. SCREENSHOTS names a folder to save pictures in. */
+async function inspect(page: Page, screen: string, readyText: string) {
+  await page.evaluate(axe.source);
+  for (const { look, colorScheme, size } of looks) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.setViewportSize(size);
+    await expect(page.getByText(readyText)).toBeVisible();
+    const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
+    const serious = violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+    expect.soft(serious, `axe findings on ${screen}, ${look}`).toEqual([]);
+    expect.soft(await page.evaluate("document.documentElement.scrollWidth")).toBe(size.width);
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({ path: join(process.env.SCREENSHOTS, `${look}-chat-${screen}.png`) });
+  }
+}

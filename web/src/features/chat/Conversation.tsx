@@ -1,0 +1,80 @@
+import { CircleAlert } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { hasStatus } from "@/api/problem";
+import { Button } from "@/ui/Button";
+import { Empty, Loaded } from "@/ui/states";
+import type { Channel, Place } from "./api";
+import { MessageComposer } from "./MessageComposer";
+import { MessageList, type MessageListProps } from "./MessageList";
+import { useMessages } from "./messages";
+import type { Reading } from "./useReading";
+
+interface ConversationProps {
+  channel: Channel;
+  threadId?: string;
+  /** Names the composer. */
+  label: string;
+  /** Where to start when no message is linked: a message's id, "unread" or "latest". */
+  opensAround: string;
+  linkedId?: string;
+  /** Threads keep no read mark. */
+  reading?: Reading;
+  /** What stands above the very first message. */
+  opening: ReactNode;
+  onEscape?: () => void;
+}
+
+/** A channel's messages or a thread's, over a composer. */
+export function Conversation({
+  channel,
+  threadId,
+  label,
+  opensAround,
+  linkedId,
+  onEscape,
+  ...list
+}: ConversationProps) {
+  const place: Place = { channel_id: channel.id, thread_id: threadId ?? null };
+  // Each jump opens a new window on the messages.
+  const [jump, setJump] = useState({ count: 0, around: linkedId ?? opensAround });
+  const jumpTo = (around: string) => setJump({ count: jump.count + 1, around });
+
+  const [followedId, setFollowedId] = useState(linkedId);
+  if (linkedId !== followedId) {
+    setFollowedId(linkedId);
+    if (linkedId) jumpTo(linkedId);
+  }
+
+  return (
+    <>
+      <MessageWindow
+        key={jump.count}
+        place={place}
+        isDirect={channel.kind === "dm"}
+        around={jump.around}
+        linkedId={linkedId}
+        onJumpToLatest={() => jumpTo("latest")}
+        {...list}
+      />
+      <MessageComposer channel={channel} place={place} label={label} onEscape={onEscape} />
+    </>
+  );
+}
+
+function MessageWindow(props: Omit<MessageListProps, "query">) {
+  const query = useMessages(props.place, props.around);
+  return (
+    <div className="relative flex min-h-0 flex-1 flex-col justify-end">
+      {hasStatus(query.error, 404) ? (
+        <Empty
+          icon={<CircleAlert />}
+          action={<Button onClick={props.onJumpToLatest}>Go to the latest messages</Button>}
+        >
+          {query.error.message}
+        </Empty>
+      ) : (
+        <Loaded query={query}>{() => <MessageList query={query} {...props} />}</Loaded>
+      )}
+    </div>
+  );
+}

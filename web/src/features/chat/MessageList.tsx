@@ -1,0 +1,131 @@
+import { useVirtualizer } from "@tanstack/react-virtual";
+import { ArrowDown } from "lucide-react";
+import { type ReactNode, useCallback, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { Button } from "@/ui/Button";
+import type { Place } from "./api";
+import { Divider } from "./Divider";
+import { MessageView } from "./MessageView";
+import { OutgoingView } from "./OutgoingView";
+import { isSent, type Row } from "./rows";
+import type { Reading } from "./useReading";
+import { type MessagesQuery, useRows, useSliding } from "./useWindow";
+import { dayLabel } from "./wording";
+
+export interface MessageListProps {
+  query: MessagesQuery;
+  place: Place;
+  isDirect: boolean;
+  around: string;
+  linkedId?: string;
+  reading?: Reading;
+  opening: ReactNode;
+  onJumpToLatest: () => void;
+}
+
+const USUAL_ROW_HEIGHT = 52;
+/** Within this many pixels of the end, the list follows new messages. */
+const NEAR_END = 48;
+
+export function MessageList(props: MessageListProps) {
+  const { query, place, isDirect, around, linkedId, reading, opening, onJumpToLatest } = props;
+  const { rows, justSent } = useRows(query, place, reading?.firstUnread);
+  const scrollRef = useRef<HTMLDivElement>(null);
+  const [startIndex] = useState(() => rows.findIndex((row) => isStart(row, around)));
+  // The last page to be fetched is not news to follow, so this trails it by one render.
+  const [isLive, setLive] = useState(!query.hasNextPage);
+  useEffect(() => setLive(!query.hasNextPage), [query.hasNextPage]);
+
+  const list = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => scrollRef.current,
+    getItemKey: useCallback((index: number) => rows[index]?.key ?? "top", [rows]),
+    estimateSize: () => USUAL_ROW_HEIGHT,
+    initialOffset: USUAL_ROW_HEIGHT * (startIndex < 0 ? rows.length : startIndex),
+    overscan: 8,
+    paddingEnd: 8,
+    anchorTo: "end",
+    followOnAppend: isLive,
+    scrollEndThreshold: NEAR_END,
+    useFlushSync: false,
+  });
+  useLayoutEffect(() => {
+    if (startIndex < 0) list.scrollToEnd();
+    else list.scrollToIndex(startIndex, { align: "center" });
+  }, [list, startIndex]);
+
+  const { startIndex: first = 0, endIndex: last = -1 } = list.range ?? {};
+  useSliding(query, list.range && { above: first, below: rows.length - 1 - last });
+
+  const showLatest = () => (query.hasNextPage ? onJumpToLatest() : list.scrollToEnd());
+  const onSent = useEffectEvent(showLatest);
+  useEffect(() => void (justSent && onSent()), [justSent]);
+
+  const isAtLatest = !query.hasNextPage && last >= rows.length - 1;
+  const seen = isAtLatest ? query.data?.pages.at(-1)?.items.at(-1) : rows[last]?.entry;
+  const seenNumber = seen && isSent(seen) && !list.isScrolling ? seen.number : 0;
+  const onSeen = useEffectEvent((number: number) => reading?.onSeen(number));
+  useEffect(() => void onSeen(seenNumber), [seenNumber]);
+
+  const render = (row: Row | undefined) => {
+    if (!row) return query.hasPreviousPage ? <Divider>Loading earlier messages…</Divider> : opening;
+    const { entry, startsGroup } = row;
+    return (
+      <>
+        {row.startsDay && <Divider>{dayLabel(entry.created_at)}</Divider>}
+        {row.startsUnread && <Divider isUnread>New messages</Divider>}
+        {isSent(entry) ? (
+          <MessageView
+            message={entry}
+            isDirect={isDirect}
+            startsGroup={startsGroup}
+            inThread={place.thread_id !== null}
+            isLinked={entry.id === linkedId}
+            onMarkUnread={reading?.markUnread}
+          />
+        ) : (
+          <OutgoingView outgoing={entry} startsGroup={startsGroup} />
+        )}
+      </>
+    );
+  };
+
+  return (
+    <>
+      <section
+        ref={scrollRef}
+        aria-label={place.thread_id ? "Replies" : "Messages"}
+        className="flex min-h-0 flex-1 flex-col overflow-x-hidden overflow-y-auto [overflow-anchor:none]"
+      >
+        <div
+          className={place.thread_id ? "relative shrink-0" : "relative mt-auto shrink-0"}
+          style={{ height: list.getTotalSize() }}
+        >
+          {list.getVirtualItems().map(({ key, index, start }) => (
+            <div
+              key={key}
+              ref={list.measureElement}
+              data-index={index}
+              className="absolute inset-x-0"
+              style={{ top: start }}
+            >
+              {render(rows[index])}
+            </div>
+          ))}
+        </div>
+      </section>
+      <div className="absolute bottom-2 flex gap-2 self-center *:shadow-floating">
+        {query.isError && <Button onClick={() => query.refetch()}>Messages did not load. Try again</Button>}
+        {list.range && !isAtLatest && (
+          <Button onClick={showLatest}>
+            <ArrowDown /> {reading?.unread ? `${reading.unread.toLocaleString()} unread` : "Latest"}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function isStart(row: Row | undefined, around: string): boolean {
+  if (!row) return false;
+  return around === "unread" ? row.startsUnread : isSent(row.entry) && row.entry.id === around;
+}
