@@ -6,7 +6,6 @@ import { createRoot } from "react-dom/client";
 import { queryClient } from "./api/cache";
 import { followTheme } from "./lib/theme";
 import { router } from "./router";
-import { Toaster } from "./ui/Toaster";
 
 followTheme();
 
@@ -14,7 +13,6 @@ createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>
     <QueryClientProvider client={queryClient}>
       <RouterProvider router={router} />
-      <Toaster />
     </QueryClientProvider>
   </StrictMode>,
 );

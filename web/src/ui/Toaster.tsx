@@ -1,9 +1,20 @@
 import { Toast } from "@base-ui/react/toast";
 import { CircleAlert, CircleCheck, X } from "lucide-react";
+import { useEffect } from "react";
+import { createRoot } from "react-dom/client";
 import { buttonClass } from "./Button";
-import { toastManager } from "./toast";
 
-export function Toaster() {
+const toastManager = Toast.createToastManager();
+
+/** Resolves once toasts can be shown. */
+export function startToaster(): Promise<typeof toastManager> {
+  return new Promise((resolve) =>
+    createRoot(document.createElement("div")).render(<Toaster onReady={() => resolve(toastManager)} />),
+  );
+}
+
+function Toaster({ onReady }: { onReady: () => void }) {
+  useEffect(onReady, [onReady]);
   return (
     <Toast.Provider toastManager={toastManager}>
       <Toast.Portal>

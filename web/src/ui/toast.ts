@@ -1,22 +1,31 @@
-import { Toast } from "@base-ui/react/toast";
 import { messageOf } from "@/api/problem";
+import { firstInput } from "@/lib/firstInput";
 
-export const toastManager = Toast.createToastManager();
+let starting: ReturnType<typeof import("./Toaster")["startToaster"]> | undefined;
+
+function toaster() {
+  starting ??= import("./Toaster").then((module) => module.startToaster());
+  return starting;
+}
+
+void firstInput.then(toaster);
 
 export function toast(title: string): void {
-  toastManager.add({ title, timeout: 3000 });
+  void toaster().then((toasts) => toasts.add({ title, timeout: 3000 }));
 }
 
 /** Only the latest change can be undone, so each offer takes the place of the one before. */
 export function toastWithUndo(title: string, undo: () => void): void {
   const id = "undo";
-  const onClick = () => {
-    toastManager.close(id);
-    undo();
-  };
-  toastManager.add({ id, title, timeout: 6000, actionProps: { children: "Undo", onClick } });
+  void toaster().then((toasts) => {
+    const onClick = () => {
+      toasts.close(id);
+      undo();
+    };
+    toasts.add({ id, title, timeout: 6000, actionProps: { children: "Undo", onClick } });
+  });
 }
 
 export function toastError(error: unknown): void {
-  toastManager.add({ title: messageOf(error), type: "error", timeout: 8000 });
+  void toaster().then((toasts) => toasts.add({ title: messageOf(error), type: "error", timeout: 8000 }));
 }

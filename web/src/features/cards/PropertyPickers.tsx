@@ -14,7 +14,9 @@ import { PriorityIcon, priorityLabels } from "./PriorityIcon";
 
 type Props = PickerPlacement & { project: Project; card: CardSummary };
 
-export function AssigneePicker({ project, card, ...placement }: Props) {
+export const pickers = { assignee: AssigneePicker, column: MovePicker, priority: PriorityPicker };
+
+function AssigneePicker({ project, card, ...placement }: Props) {
   const { inside, outside } = useProjectMembers(project);
   const canAdd = useCan("manage_projects");
   const addAndAssign = (member: Member) =>
@@ -46,7 +48,7 @@ export function AssigneePicker({ project, card, ...placement }: Props) {
   );
 }
 
-export function MovePicker({ project, card, ...placement }: Props) {
+function MovePicker({ project, card, ...placement }: Props) {
   const canFinish = useCan("finish_cards");
   const canArchive = useCan("archive_cards") && !card.archived;
   const canRise = cardAbove(card) !== null;
@@ -84,7 +86,7 @@ export function MovePicker({ project, card, ...placement }: Props) {
   );
 }
 
-export function PriorityPicker({ card, anchor, onClose }: Props) {
+function PriorityPicker({ card, anchor, onClose }: Props) {
   return (
     <Picker label="Set priority" anchor={anchor} onClose={onClose}>
       <MenuChoices value={card.priority}>

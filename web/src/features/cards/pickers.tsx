@@ -1,11 +1,13 @@
 import { useEffect } from "react";
 import { create } from "zustand";
 import type { CardSummary, Project } from "@/api/types";
-import { AssigneePicker, MovePicker, PriorityPicker } from "./PropertyPickers";
+import { firstInput } from "@/lib/firstInput";
 
-const pickers = { assignee: AssigneePicker, column: MovePicker, priority: PriorityPicker };
+export type CardProperty = "assignee" | "column" | "priority";
 
-export type CardProperty = keyof typeof pickers;
+const usePickers = create<typeof import("./PropertyPickers")["pickers"] | null>(() => null);
+const loadPickers = () => import("./PropertyPickers").then(({ pickers }) => usePickers.setState(pickers, true));
+void firstInput.then(loadPickers);
 
 interface OpenPicker {
   property: CardProperty;
@@ -17,13 +19,15 @@ interface OpenPicker {
 export const useOpenPicker = create<OpenPicker | null>(() => null);
 
 export function pick(property: CardProperty, card: CardSummary, anchor: HTMLElement): void {
+  void loadPickers();
   useOpenPicker.setState({ property, card, anchor }, true);
 }
 
 export function CardPickerHost({ project }: { project: Project }) {
   const open = useOpenPicker();
+  const pickers = usePickers();
   useEffect(() => closePicker, []);
-  if (!open) return null;
+  if (!open || !pickers) return null;
   const PropertyPicker = pickers[open.property];
   return <PropertyPicker project={project} card={open.card} anchor={open.anchor} onClose={closePicker} />;
 }

@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { getRouteApi, Link } from "@tanstack/react-router";
+import { getRouteApi, Link, useNavigate } from "@tanstack/react-router";
 import { ChevronLeft, ChevronRight, Trash2 } from "lucide-react";
 import { api, bodyOf } from "@/api/client";
 import { keys } from "@/api/keys";
@@ -23,7 +23,7 @@ const route = getRouteApi("/w/$slug/time");
 
 export function TimePage() {
   const { week = today() } = route.useSearch();
-  const navigate = route.useNavigate();
+  const navigate = useNavigate();
   const { id } = useMe();
   const mine = useQuery({
     queryKey: [...keys.time, "week", week],
@@ -35,7 +35,8 @@ export function TimePage() {
       readAll((query) => api.GET("/api/v1/w/{slug}/timesheets", { params: { path: inWorkspace(), query } })),
     enabled: useCan("approve_timesheets"),
   });
-  const turn = (days: number) => navigate({ search: { week: addDays(week, days) } });
+  const turn = (days: number) =>
+    navigate({ to: "/w/$slug/time", params: inWorkspace(), search: { week: addDays(week, days) } });
 
   return (
     <>
