@@ -16,6 +16,7 @@ var binary = &huma.Schema{Type: huma.TypeString, Format: "binary"}
 
 func (s *Server) fileRoutes() {
 	s.uploadRoute()
+	s.cardFileRoutes()
 	read(s, operation("GET /files/{id}", "Get a file"), func(ctx context.Context, actor access.Actor, in *withID) (files.File, error) {
 		return files.Get(ctx, s.DB, actor, in.ID)
 	})

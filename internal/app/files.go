@@ -3,6 +3,7 @@ package app
 import (
 	"path/filepath"
 
+	"github.com/deskmate/deskmate/internal/outside/documents"
 	"github.com/deskmate/deskmate/internal/platform/blob"
 	"github.com/deskmate/deskmate/internal/platform/bus"
 	"github.com/deskmate/deskmate/internal/platform/journal"
@@ -15,6 +16,7 @@ var fileSubscribers = []journal.Subscriber{search.IndexFiles}
 func (a *App) fileStorage(changes *journal.Journal, signals *bus.Bus) *files.Storage {
 	return &files.Storage{
 		DB: a.storage.db, Journal: changes, Bus: signals, Clock: a.config.Clock, Log: a.config.Log,
-		Blobs: blob.Folder(filepath.Join(a.config.DataDir, filesFolder)),
+		Blobs:   blob.Folder(filepath.Join(a.config.DataDir, filesFolder)),
+		Extract: documents.Extractor{CacheFolder: filepath.Join(a.config.DataDir, cacheFolder)}.Extract,
 	}
 }

@@ -19,6 +19,7 @@ const (
 	keyFile      = "secret.key"
 	lockFile     = "lock"
 	filesFolder  = "files"
+	cacheFolder  = "cache"
 )
 
 // storage is all that a server keeps.

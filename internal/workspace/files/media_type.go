@@ -41,8 +41,5 @@ func isImage(mediaType string) bool {
 // mediaTypeOf never takes the sender's word: only its first bytes make a file passive.
 func mediaTypeOf(name string, head []byte) string {
 	sniffed, _, _ := strings.Cut(http.DetectContentType(head), ";")
-	if slices.Contains(passiveTypes, sniffed) {
-		return sniffed
-	}
 	return cmp.Or(typeByExtension[strings.ToLower(path.Ext(name))], sniffed)
 }

@@ -37,3 +37,17 @@ DELETE FROM loose_blobs WHERE file_id = $1;
 
 -- name: DueBlobs :many
 SELECT file_id, workspace_id FROM loose_blobs WHERE delete_at <= $1;
+
+-- name: NextPending :one
+SELECT files.id, files.workspace_id, files.name, files.size, file_texts.attempts
+FROM file_texts JOIN files ON files.id = file_texts.file_id
+WHERE file_texts.status = 'pending' AND file_texts.leased_until <= $1
+ORDER BY file_texts.attempts, file_texts.file_id LIMIT 1;
+
+-- name: Lease :execrows
+UPDATE file_texts SET attempts = sqlc.arg(attempts), leased_until = sqlc.arg(leased_until)
+WHERE file_id = sqlc.arg(file_id) AND attempts = sqlc.arg(attempts_before) AND status = 'pending';
+
+-- name: SetText :execrows
+UPDATE file_texts SET status = $3, reason = $4, truncated = $5, body = $6
+WHERE file_id = $1 AND attempts = $2 AND status = 'pending';

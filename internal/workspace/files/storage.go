@@ -9,6 +9,7 @@ import (
 	"github.com/jonboulle/clockwork"
 
 	"github.com/deskmate/deskmate/internal/access"
+	"github.com/deskmate/deskmate/internal/outside/documents"
 	"github.com/deskmate/deskmate/internal/platform/blob"
 	"github.com/deskmate/deskmate/internal/platform/bus"
 	"github.com/deskmate/deskmate/internal/platform/db"
@@ -30,6 +31,7 @@ type Storage struct {
 	Clock   clockwork.Clock
 	Log     *slog.Logger
 	Blobs   blob.Store
+	Extract func(context.Context, documents.Document) (documents.Text, error)
 }
 
 // Open returns the content of a file that the actor may see.
@@ -46,6 +48,7 @@ func (s *Storage) Open(ctx context.Context, actor access.Actor, id string) (File
 func (s *Storage) Serve(ctx context.Context) {
 	var loops sync.WaitGroup
 	loops.Go(func() { s.repeat(ctx, topicLoose, "cannot delete removed files", s.sweep) })
+	loops.Go(func() { s.repeat(ctx, topicPending, "cannot extract text", s.extractPending) })
 	loops.Wait()
 }
 

@@ -229,6 +229,59 @@ func (q *Queries) InsertLooseBlob(ctx context.Context, arg InsertLooseBlobParams
 	return err
 }
 
+const lease = `-- name: Lease :execrows
+UPDATE file_texts SET attempts = $1, leased_until = $2
+WHERE file_id = $3 AND attempts = $4 AND status = 'pending'
+`
+
+type LeaseParams struct {
+	Attempts       int64
+	LeasedUntil    int64
+	FileID         string
+	AttemptsBefore int64
+}
+
+func (q *Queries) Lease(ctx context.Context, arg LeaseParams) (int64, error) {
+	result, err := q.db.ExecContext(ctx, lease,
+		arg.Attempts,
+		arg.LeasedUntil,
+		arg.FileID,
+		arg.AttemptsBefore,
+	)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
+}
+
+const nextPending = `-- name: NextPending :one
+SELECT files.id, files.workspace_id, files.name, files.size, file_texts.attempts
+FROM file_texts JOIN files ON files.id = file_texts.file_id
+WHERE file_texts.status = 'pending' AND file_texts.leased_until <= $1
+ORDER BY file_texts.attempts, file_texts.file_id LIMIT 1
+`
+
+type NextPendingRow struct {
+	ID          string
+	WorkspaceID string
+	Name        string
+	Size        int64
+	Attempts    int64
+}
+
+func (q *Queries) NextPending(ctx context.Context, leasedUntil int64) (NextPendingRow, error) {
+	row := q.db.QueryRowContext(ctx, nextPending, leasedUntil)
+	var i NextPendingRow
+	err := row.Scan(
+		&i.ID,
+		&i.WorkspaceID,
+		&i.Name,
+		&i.Size,
+		&i.Attempts,
+	)
+	return i, err
+}
+
 const place = `-- name: Place :exec
 UPDATE files SET parent_id = $2, scope = $3, parent_path = $4, parent_label = $5, attached_seq = $6 WHERE id = $1
 `
@@ -261,6 +314,35 @@ INSERT INTO file_texts (file_id) VALUES ($1)
 func (q *Queries) QueueText(ctx context.Context, fileID string) error {
 	_, err := q.db.ExecContext(ctx, queueText, fileID)
 	return err
+}
+
+const setText = `-- name: SetText :execrows
+UPDATE file_texts SET status = $3, reason = $4, truncated = $5, body = $6
+WHERE file_id = $1 AND attempts = $2 AND status = 'pending'
+`
+
+type SetTextParams struct {
+	FileID    string
+	Attempts  int64
+	Status    string
+	Reason    string
+	Truncated bool
+	Body      string
+}
+
+func (q *Queries) SetText(ctx context.Context, arg SetTextParams) (int64, error) {
+	result, err := q.db.ExecContext(ctx, setText,
+		arg.FileID,
+		arg.Attempts,
+		arg.Status,
+		arg.Reason,
+		arg.Truncated,
+		arg.Body,
+	)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
 }
 
 const text = `-- name: Text :one
