@@ -49,17 +49,21 @@ func Send[T any](ctx context.Context, method string, route Route, body any) (rep
 	if err != nil {
 		return reply, err
 	}
-	response, err := route.client.open(request)
+	return exchange[T](route.client, request)
+}
+
+func exchange[T any](c Client, request *http.Request) (reply T, err error) {
+	response, err := c.open(request)
 	if err != nil {
 		return reply, err
 	}
 	defer func() { _ = response.Body.Close() }()
 	content, err := io.ReadAll(response.Body)
 	if err != nil {
-		return reply, route.client.unreachable(err)
+		return reply, c.unreachable(err)
 	}
 	if response.StatusCode != http.StatusNoContent && json.Unmarshal(content, &reply) != nil {
-		return reply, fmt.Errorf("the answer from %s is not one that Deskmate gives; check the address", route.client.URL)
+		return reply, fmt.Errorf("the answer from %s is not one that Deskmate gives; check the address", c.URL)
 	}
 	return reply, nil
 }
