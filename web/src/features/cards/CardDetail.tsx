@@ -1,4 +1,5 @@
 import type { Card, Project } from "@/api/types";
+import { CardFiles } from "@/features/files/CardFiles";
 import { useCan } from "@/features/members/api";
 import { CardComposer } from "@/features/timeline/CardComposer";
 import { Timeline } from "@/features/timeline/Timeline";
@@ -36,6 +37,7 @@ export function CardDetail({ project, card: saved }: { project: Project; card: C
               )}
             </h2>
             <Description project={project} card={card} />
+            <CardFiles card={card} />
             <Timeline project={project} card={card} onLive={follow} />
           </div>
         </div>

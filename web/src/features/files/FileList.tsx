@@ -10,10 +10,12 @@ import { formatSize } from "./formatSize";
 interface FileListProps {
   files: readonly StoredFile[];
   onRemove?: (file: StoredFile) => void;
+  /** Narrows `onRemove` to some of the files. */
+  canRemove?: (file: StoredFile) => boolean;
 }
 
 /** Every file has the same height, so that a list does not jump as images load. */
-export function FileList({ files, onRemove }: FileListProps) {
+export function FileList({ files, onRemove, canRemove = () => true }: FileListProps) {
   if (files.length === 0) return null;
   return (
     <ul aria-label="Files" className="flex flex-wrap gap-2">
@@ -34,7 +36,7 @@ export function FileList({ files, onRemove }: FileListProps) {
               <span className="text-meta text-muted">{formatSize(file.size)}</span>
             </span>
           </button>
-          {onRemove && (
+          {onRemove && canRemove(file) && (
             <IconButton label={`Remove ${file.name}`} onClick={() => onRemove(file)}>
               <X />
             </IconButton>

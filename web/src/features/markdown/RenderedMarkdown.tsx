@@ -1,18 +1,21 @@
 import { Link } from "@tanstack/react-router";
 import { Square, SquareCheck } from "lucide-react";
-import { createContext, memo, type ReactNode, use } from "react";
+import { createContext, memo, type ReactNode, use, useState } from "react";
 import ReactMarkdown, { type Components } from "react-markdown";
 import remarkBreaks from "remark-breaks";
 import remarkGfm from "remark-gfm";
 import { inWorkspace } from "@/api/workspace";
+import { isFileUrl } from "@/features/files/fileUrl";
 import { useMembers } from "@/features/members/api";
 import { useProjects } from "@/features/projects/api";
 import { remarkReferences } from "./references";
 
 const components: Components = {
   a: ({ href, children }) => <TextLink href={href}>{children}</TextLink>,
-  // Loading an image would tell its host who is reading, and whatever its address carries.
-  img: ({ src, alt }) => <TextLink href={src}>{alt || src}</TextLink>,
+  // Loading an outside image would tell its host who is reading, and whatever its address carries.
+  img: ({ src, alt }) => (
+    <TextLink href={src}>{src && isFileUrl(src) ? <OwnImage key={src} src={src} alt={alt} /> : alt || src}</TextLink>
+  ),
   input: ({ checked }) =>
     checked ? (
       <SquareCheck aria-label="Done" className="text-done" />
@@ -33,6 +36,21 @@ export default memo(function RenderedMarkdown({ text }: { text: string }) {
     </ReactMarkdown>
   );
 });
+
+function OwnImage({ src, alt }: { src: string; alt?: string }) {
+  // The file may be gone, be no image, or be hidden from this reader.
+  const [failed, setFailed] = useState(false);
+  if (failed) return alt || src;
+  return (
+    <img
+      src={src}
+      alt={alt || "Image"}
+      loading="lazy"
+      className="inline-block max-h-120 rounded-card border"
+      onError={() => setFailed(true)}
+    />
+  );
+}
 
 const InsideLink = createContext(false);
 
