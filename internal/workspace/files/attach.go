@@ -55,12 +55,21 @@ func Attach(ctx context.Context, tx *journal.Tx, actor access.Actor, parent Pare
 
 // Rescope changes who sees a parent's files.
 func Rescope(ctx context.Context, tx *journal.Tx, parentID, scope string) error {
+	return updateAll(ctx, tx, parentID, func(row *store.File) { row.Scope = scope })
+}
+
+// Relabel follows a parent's change of name.
+func Relabel(ctx context.Context, tx *journal.Tx, parentID, label string) error {
+	return updateAll(ctx, tx, parentID, func(row *store.File) { row.ParentLabel = label })
+}
+
+func updateAll(ctx context.Context, tx *journal.Tx, parentID string, edit func(*store.File)) error {
 	rows, err := store.New(tx).FilesOf(ctx, &parentID)
-	for _, row := range rows {
-		if row.Scope == scope {
+	for _, before := range rows {
+		row := before
+		if edit(&row); row == before {
 			continue
 		}
-		row.Scope = scope
 		if err := place(ctx, tx, "file.updated", row, journal.Author{}); err != nil {
 			return err
 		}
