@@ -58,7 +58,7 @@ function Thumbnail({ file }: { file: StoredFile }) {
       src={fileUrl(file.id)}
       alt=""
       loading="lazy"
-      className="h-9 w-12 shrink-0 rounded-control border object-cover"
+      className="size-9 shrink-0 rounded-control border object-cover"
       onError={() => setBroken(true)}
     />
   );
