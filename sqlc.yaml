@@ -62,3 +62,6 @@ sql:
   - <<: *package
     queries: internal/workspace/report/queries.sql
     gen: { go: { <<: *go, out: internal/workspace/report/store } }
+  - <<: *package
+    queries: internal/workspace/calendar/queries.sql
+    gen: { go: { <<: *go, out: internal/workspace/calendar/store } }

@@ -36,6 +36,7 @@ type photoOutput struct {
 
 func (s *Server) memberRoutes() {
 	s.workspaceAdministrationRoutes()
+	s.calendarRoutes()
 	read(s, operation("GET /me", "Get yourself"), s.me)
 	read(s, operation("GET /members", "List members"), func(ctx context.Context, actor access.Actor, paging *db.Paging) (db.List[people.Member], error) {
 		members, err := people.Members(ctx, s.DB, actor)

@@ -87,3 +87,30 @@ test("a sprint is planned, and time is tracked, submitted and approved", async (
   await button(page, "Approve").click();
   await expect(otherPage.getByText("1h 30m · Approved")).toBeVisible();
 });
+
+test("the calendar shows events and due cards, and a note survives a reload and a rival", async ({
+  page,
+  workspace,
+  consoleErrors,
+}) => {
+  consoleErrors.allow(/409/);
+  await workspace.addCards({
+    title: "Launch",
+    due_on: "2027-03-10",
+    assignee_id: (await workspace.call("GET", "me")).id,
+  });
+  await page.goto("/w/acme/calendar?day=2027-03-10");
+  await button(page, "New event").click();
+  await fill(page, { Title: "Offsite", "Last day": "2027-03-11" });
+  await button(page, "Save event").click();
+  await expect(page.getByRole("link", { name: /Mar 10.*: Offsite, WEB-1 Launch/ })).toBeVisible();
+  await expect(page.getByRole("link", { name: /: Offsite/ })).toHaveCount(2);
+
+  await fill(page, { Note: "Mine" });
+  await workspace.call("PUT", "calendar/notes/2027-03-10", { version: 0, body: "From the phone" });
+  await page.reload();
+  await button(page, "Save note").click();
+  await expect(page.getByText("From the phone")).toBeVisible();
+  await button(page, "Replace with mine").click();
+  await expect.poll(async () => (await workspace.call("GET", "calendar/notes/2027-03-10")).body).toBe("Mine");
+});

@@ -123,6 +123,13 @@ for (const [look, options] of Object.entries(looks)) {
       await visit("report", `${BOARD}/report`, "Workload");
       await visit("my-cards", "/w/acme/my-cards", "Request changes");
       await visit("time", "/w/acme/time?week=2027-03-01", "First draft");
+      await workspace.call("POST", "calendar/events", {
+        title: "Launch review",
+        all_day: false,
+        starts_at: "2020-03-05T12:00:00Z",
+        ends_at: "2020-03-05T13:00:00Z",
+      });
+      await visit("calendar", "/w/acme/calendar?day=2020-03-05", "Daily note");
       await visit("inbox", "/w/acme/inbox", "asks for your review");
       await page.keyboard.press("/");
       await page.getByRole("combobox").fill("form");

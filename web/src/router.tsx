@@ -8,6 +8,7 @@ import { goToLastProject, goToWorkspace } from "./features/shell/entry";
 import { NotFound, RouteError } from "./features/shell/RouteError";
 import { inRoot, inShell, root, workspace } from "./features/shell/routes";
 import { wikiRoutes } from "./features/wiki/routes";
+import { readDay } from "./lib/time";
 
 // A project and its cards share one layout, so the board keeps its scroll position under an open card.
 const board = createRoute({
@@ -177,9 +178,15 @@ const routeTree = root.addChildren([
       ...inShell,
       path: "time",
       validateSearch: (search): { week?: string } => ({
-        week: typeof search.week === "string" ? search.week : undefined,
+        week: readDay(search.week),
       }),
       component: lazyRouteComponent(() => import("./features/time/TimePage"), "TimePage"),
+    }),
+    createRoute({
+      ...inShell,
+      path: "calendar",
+      validateSearch: (search): { day?: string } => ({ day: readDay(search.day) }),
+      component: lazyRouteComponent(() => import("./features/calendar/CalendarPage"), "CalendarPage"),
     }),
     boardRoutes,
     ...chatRoutes,

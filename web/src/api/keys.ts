@@ -10,6 +10,7 @@ export const keys = {
   work: ["work"],
   planning: ["planning"],
   time: ["time"],
+  calendar: ["calendar"],
   inbox: ["inbox"],
   rights: ["rights"],
   instance: ["instance"],

@@ -35,8 +35,15 @@ export function formatElapsed(milliseconds: number): string {
 
 /** A day is text such as 2027-03-14, and belongs to no time zone. This one is the browser's. */
 export function today(): string {
-  const now = new Date();
-  return dayOf(now.getTime() - now.getTimezoneOffset() * MINUTE);
+  return localDay(Date.now());
+}
+
+export function localDay(time: number): string {
+  return dayOf(time - new Date(time).getTimezoneOffset() * MINUTE);
+}
+
+export function readDay(value: unknown): string | undefined {
+  return typeof value === "string" && /^\d{4}-\d\d-\d\d$/.test(value) && Date.parse(value) ? value : undefined;
 }
 
 export function addDays(day: string, days: number): string {

@@ -34,6 +34,9 @@ export function applyEvent(event: LiveEvent): void {
     case "view.deleted":
       refresh(keys.planning);
       break;
+    case "calendar.updated":
+      refresh(keys.calendar);
+      break;
     case "timesheet.updated":
       refresh(keys.time);
       break;

@@ -10,7 +10,7 @@ export interface TextPiece {
 }
 
 export type LiveEvent = { seq?: number } & (
-  | { type: "ready" | "reset" | "inbox.updated" | "timesheet.updated" }
+  | { type: "ready" | "reset" | "inbox.updated" | "timesheet.updated" | "calendar.updated" }
   | { type: "sprint.updated" | "sprint.deleted" | "view.created" | "view.deleted" }
   | { type: "card.removed"; card: CardSummary }
   | { type: "card.created" | "card.updated"; card: CardSummary; changes?: Record<string, unknown> }

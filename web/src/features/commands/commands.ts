@@ -13,6 +13,7 @@ export const commands = {
   plan: { group: "Card", label: "Labels, dates and links of the open card", keys: ["l"] },
   goInbox: { group: "Go to", label: "Inbox", keys: ["g i"] },
   goMine: { group: "Go to", label: "My cards", keys: ["g m"] },
+  goCalendar: { group: "Go to", label: "Calendar", keys: ["g d"] },
   goTime: { group: "Go to", label: "Time", keys: ["g t"] },
   goProjects: { group: "Go to", label: "Projects", keys: ["g p"] },
   goChat: { group: "Go to", label: "Chat", keys: ["g c"] },
@@ -30,6 +31,7 @@ export type CommandId = keyof typeof commands;
 export const destinations: { id: CommandId; path: string }[] = [
   { id: "goInbox", path: "inbox" },
   { id: "goMine", path: "my-cards" },
+  { id: "goCalendar", path: "calendar" },
   { id: "goTime", path: "time" },
   { id: "goProjects", path: "projects" },
   { id: "goChat", path: "channels" },

@@ -11,7 +11,7 @@ import { CardMarks } from "./CardMarks";
 export function CardRow({ card, before, children }: { card: CardSummary; before?: ReactNode; children?: ReactNode }) {
   const assignee = useMember(card.assignee_id);
   return (
-    <li className="row min-h-row gap-2.5 py-1 [contain-intrinsic-size:auto_36px] [content-visibility:auto] hover:bg-hover has-checked:bg-selected max-md:min-h-11 max-md:flex-wrap">
+    <li className="@container row min-h-row gap-2.5 py-1 [contain-intrinsic-size:auto_36px] [content-visibility:auto] hover:bg-hover has-checked:bg-selected max-md:min-h-11 max-md:flex-wrap">
       {before}
       <Glyph label={card.column.name}>
         <CategoryIcon category={card.column.category} />
@@ -24,7 +24,7 @@ export function CardRow({ card, before, children }: { card: CardSummary; before?
       >
         {card.title}
       </Link>
-      <span className="flex gap-1 max-lg:hidden">
+      <span className="flex gap-1 @max-2xl:hidden">
         <CardMarks card={card} />
       </span>
       <Glyph label={`Priority: ${priorityLabels[card.priority]}`}>

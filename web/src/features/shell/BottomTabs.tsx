@@ -2,6 +2,7 @@ import { Link, useNavigate, useParams } from "@tanstack/react-router";
 import {
   BookOpen,
   Bot,
+  CalendarDays,
   CircleUserRound,
   Clock,
   Ellipsis,
@@ -25,6 +26,7 @@ const tabs = [
 
 const others = [
   { path: "my-cards", label: "My cards", Icon: CircleUserRound },
+  { path: "calendar", label: "Calendar", Icon: CalendarDays },
   { path: "time", label: "Time", Icon: Clock },
   { path: "agents", label: "Agents", Icon: Bot },
   { path: "settings", label: "Settings", Icon: Settings },

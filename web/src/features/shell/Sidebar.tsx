@@ -1,5 +1,5 @@
 import { Link, useParams } from "@tanstack/react-router";
-import { CircleUserRound, Clock, Inbox, Search, Settings } from "lucide-react";
+import { CalendarDays, CircleUserRound, Clock, Inbox, Search, Settings } from "lucide-react";
 import { inWorkspace } from "@/api/workspace";
 import { AgentStatus } from "@/features/agents/AgentStatus";
 import { useAgents } from "@/features/agents/api";
@@ -57,6 +57,10 @@ export function Sidebar() {
               My cards
             </Link>
           )}
+          <Link to="/w/$slug/calendar" params={inWorkspace()} className={entryClass}>
+            <CalendarDays className="mx-0.5 text-muted" />
+            Calendar
+          </Link>
           {tracksTime && (
             <Link to="/w/$slug/time" params={inWorkspace()} className={entryClass}>
               <Clock className="mx-0.5 text-muted" />
