@@ -1,20 +1,21 @@
 import type { Card, Project } from "@/api/types";
 import { useMe } from "@/features/members/api";
-import { postComment } from "./api";
+import { useCardDiscussion } from "./api";
 import { Composer } from "./Composer";
 
 export function CardComposer({ project, card, onSend }: { project: Project; card: Card; onSend: () => void }) {
+  const { mentionable, listenerIds, post } = useCardDiscussion(project, card);
   return (
     <div className="mx-auto max-w-reading">
       <Composer
-        project={project}
+        mentionable={mentionable}
         label="Comment"
         placeholder="Comment, or @mention someone…"
         draftPlace={`${useMe().id}.comment.${card.id}`}
-        listenerIds={[card.assignee_id]}
+        listenerIds={listenerIds}
         onSend={(body) => {
           onSend();
-          return postComment(card.ref, body);
+          return post(body);
         }}
       />
     </div>

@@ -1,27 +1,31 @@
+import { useLocation } from "@tanstack/react-router";
+import clsx from "clsx";
 import { Ellipsis, Pencil, Reply, Trash2 } from "lucide-react";
 import { useState } from "react";
-import type { Card, Comment, Project } from "@/api/types";
 import { Markdown } from "@/features/markdown/Markdown";
-import { useCan, useMe, useMember } from "@/features/members/api";
+import { useCan, useMe } from "@/features/members/api";
+import { PagePreviews } from "@/features/wiki/PagePreviews";
 import { hasDraft } from "@/lib/useDraft";
 import { Button, IconButton } from "@/ui/Button";
 import { askToConfirm } from "@/ui/dialogs";
 import { Menu, MenuItem } from "@/ui/Menu";
 import { TimeAgo } from "@/ui/Time";
-import { deleteComment, editComment } from "./api";
 import { Byline } from "./Byline";
 import { Composer } from "./Composer";
+import type { AnyComment, Discussion } from "./discussion";
+import { useAuthor } from "./useAuthor";
 
 interface CommentViewProps {
-  project: Project;
-  card: Card;
-  comment: Comment;
+  discussion: Discussion;
+  comment: AnyComment;
   onReply?: () => void;
 }
 
-export function CommentView({ project, card, comment, onReply }: CommentViewProps) {
+export function CommentView({ discussion, comment, onReply }: CommentViewProps) {
   const me = useMe();
-  const author = useMember(comment.author?.id);
+  const author = useAuthor(comment.author);
+  const anchor = `comment-${comment.id}`;
+  const isLinked = useLocation({ select: (location) => location.hash === anchor });
   const draftPlace = `${me.id}.edit.${comment.id}`;
   const [editing, setEditing] = useState(() => hasDraft(draftPlace));
   const isMine = comment.author?.id === me.id;
@@ -32,7 +36,7 @@ export function CommentView({ project, card, comment, onReply }: CommentViewProp
       title: "Delete this comment?",
       description: "Its text is removed for good. Replies to it stay.",
       confirm: "Delete",
-      onConfirm: () => deleteComment(card.ref, comment.id),
+      onConfirm: () => discussion.remove(comment.id),
     });
   const menuButton = (
     <Button variant="ghost" size="icon" aria-label="Comment actions">
@@ -42,7 +46,12 @@ export function CommentView({ project, card, comment, onReply }: CommentViewProp
 
   if (comment.deleted) return <p className="px-3.5 py-3 text-muted">This comment was deleted.</p>;
   return (
-    <article className="grid grid-cols-1 gap-2 px-3.5 py-3">
+    <article
+      id={anchor}
+      ref={isLinked ? bringIntoView : undefined}
+      aria-current={isLinked ? "location" : undefined}
+      className={clsx("grid grid-cols-1 gap-2 px-3.5 py-3", isLinked && "rounded-card bg-accent/5 ring-2 ring-accent")}
+    >
       <div className="flex items-center">
         <Byline author={author}>
           <TimeAgo time={comment.created_at} />
@@ -70,16 +79,23 @@ export function CommentView({ project, card, comment, onReply }: CommentViewProp
       </div>
       {editing ? (
         <Composer
-          project={project}
+          mentionable={discussion.mentionable}
           label="Edit comment"
           draftPlace={draftPlace}
           original={comment.body}
-          onSend={(body) => editComment(card.ref, comment.id, body)}
+          onSend={(body) => discussion.edit(comment.id, body)}
           onClose={() => setEditing(false)}
         />
       ) : (
-        <Markdown text={comment.body} />
+        <>
+          <Markdown text={comment.body} />
+          <PagePreviews text={comment.body} />
+        </>
       )}
     </article>
   );
+}
+
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "center" });
 }

@@ -1,9 +1,8 @@
 import { useMutation } from "@tanstack/react-query";
 import clsx from "clsx";
 import { ArrowUp, Bot } from "lucide-react";
-import type { Project } from "@/api/types";
+import type { Member } from "@/api/types";
 import { editorFrameClass, MarkdownInput } from "@/features/markdown/MarkdownInput";
-import { useProjectMembers } from "@/features/projects/api";
 import { joinWithAnd } from "@/lib/text";
 import { useDraft } from "@/lib/useDraft";
 import { usePhone } from "@/lib/usePhone";
@@ -11,7 +10,7 @@ import { Button } from "@/ui/Button";
 import { whoWakes } from "./whoWakes";
 
 interface ComposerProps {
-  project: Project;
+  mentionable: Member[];
   label: string;
   placeholder?: string;
   draftPlace: string;
@@ -25,7 +24,7 @@ interface ComposerProps {
 }
 
 export function Composer({
-  project,
+  mentionable,
   label,
   placeholder,
   draftPlace,
@@ -34,11 +33,10 @@ export function Composer({
   onSend,
   onClose,
 }: ComposerProps) {
-  const { inside } = useProjectMembers(project);
   const [draft, setDraft] = useDraft<string>(draftPlace);
   const text = draft ?? original ?? "";
   const isBlank = text.trim() === "";
-  const woken = listenerIds && !isBlank ? whoWakes(text, inside, listenerIds) : [];
+  const woken = listenerIds && !isBlank ? whoWakes(text, mentionable, listenerIds) : [];
 
   const finish = () => {
     setDraft(null);
@@ -56,7 +54,7 @@ export function Composer({
           label={label}
           placeholder={placeholder}
           value={text}
-          mentionable={inside}
+          mentionable={mentionable}
           maxRows={10}
           readOnly={sending.isPending}
           submitOnEnter={!usePhone()}

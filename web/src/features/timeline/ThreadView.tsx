@@ -1,32 +1,31 @@
 import { useState } from "react";
-import type { Card, Project } from "@/api/types";
-import { useCan, useMe } from "@/features/members/api";
+import { useMe } from "@/features/members/api";
 import { hasDraft } from "@/lib/useDraft";
-import { postComment } from "./api";
 import { CommentView } from "./CommentView";
 import { Composer } from "./Composer";
+import type { Discussion } from "./discussion";
 import type { Thread } from "./entries";
 
-export function ThreadView({ project, card, thread }: { project: Project; card: Card; thread: Thread }) {
+export function ThreadView({ discussion, thread }: { discussion: Discussion; thread: Thread }) {
   const draftPlace = `${useMe().id}.reply.${thread.root.id}`;
   const [replying, setReplying] = useState(() => hasDraft(draftPlace));
-  const onReply = useCan("comment") ? () => setReplying(true) : undefined;
+  const onReply = discussion.canComment ? () => setReplying(true) : undefined;
   const comments = [thread.root, ...thread.replies];
 
   return (
     <div className="divide-y rounded-card border bg-card">
       {comments.map((comment) => (
-        <CommentView key={comment.id} project={project} card={card} comment={comment} onReply={onReply} />
+        <CommentView key={comment.id} discussion={discussion} comment={comment} onReply={onReply} />
       ))}
       {replying && (
         <div className="p-2">
           <Composer
-            project={project}
+            mentionable={discussion.mentionable}
             label="Reply"
             placeholder="Write a reply…"
             draftPlace={draftPlace}
-            listenerIds={[card.assignee_id, ...comments.map((comment) => comment.author?.id)]}
-            onSend={(body) => postComment(card.ref, body, thread.root.id)}
+            listenerIds={discussion.listenerIds?.concat(comments.map((comment) => comment.author?.id))}
+            onSend={(body) => discussion.post(body, thread.root.id)}
             onClose={() => setReplying(false)}
           />
         </div>

@@ -4,7 +4,7 @@ import type { Card, Project } from "@/api/types";
 import { InlineRun } from "@/features/runs/InlineRun";
 import { isLive } from "@/features/runs/RunState";
 import { Loaded } from "@/ui/states";
-import { timelineQueries } from "./api";
+import { timelineQueries, useCardDiscussion } from "./api";
 import { ChangeLine, Changes } from "./Changes";
 import { buildTimeline } from "./entries";
 import { LiveAnswer } from "./LiveAnswer";
@@ -18,6 +18,7 @@ interface TimelineProps {
 }
 
 export function Timeline({ project, card, onLive }: TimelineProps) {
+  const discussion = useCardDiscussion(project, card);
   const queries = useQueries({ queries: timelineQueries(card) });
   const [comments, activities, runs] = queries;
   const timeline = {
@@ -44,7 +45,7 @@ export function Timeline({ project, card, onLive }: TimelineProps) {
             {entries.map((entry) => {
               if (entry.kind === "run") return <InlineRun key={entry.key} run={entry.run} />;
               if (entry.kind === "changes") return <Changes key={entry.key} activities={entry.activities} />;
-              return <ThreadView key={entry.key} project={project} card={card} thread={entry.thread} />;
+              return <ThreadView key={entry.key} discussion={discussion} thread={entry.thread} />;
             })}
             {liveRuns.map((run) => (
               <LiveAnswer key={run.id} run={run} />

@@ -3,8 +3,11 @@ import { upsert } from "@/api/cache";
 import { api, bodyOf } from "@/api/client";
 import { keys } from "@/api/keys";
 import { readAll } from "@/api/paging";
-import type { Card, Comment } from "@/api/types";
+import type { Card, Comment, Project } from "@/api/types";
 import { at, inWorkspace } from "@/api/workspace";
+import { useCan } from "@/features/members/api";
+import { useProjectMembers } from "@/features/projects/api";
+import type { Discussion } from "./discussion";
 
 export function timelineQueries({ id, ref }: Card) {
   const path = inWorkspace({ ref });
@@ -24,15 +27,26 @@ export function timelineQueries({ id, ref }: Card) {
   ] as const;
 }
 
-export function postComment(ref: string, body: string, parent_id?: string) {
+export function useCardDiscussion(project: Project, { ref, assignee_id }: Card): Discussion {
+  return {
+    mentionable: useProjectMembers(project).inside,
+    canComment: useCan("comment"),
+    listenerIds: [assignee_id],
+    post: (body, parentId) => postComment(ref, body, parentId),
+    edit: (id, body) => editComment(ref, id, body),
+    remove: (id) => deleteComment(ref, id),
+  };
+}
+
+function postComment(ref: string, body: string, parent_id?: string) {
   return store(api.POST("/api/v1/w/{slug}/cards/{ref}/comments", { ...at({ ref }), body: { body, parent_id } }));
 }
 
-export function editComment(ref: string, id: string, body: string) {
+function editComment(ref: string, id: string, body: string) {
   return store(api.PATCH("/api/v1/w/{slug}/cards/{ref}/comments/{id}", { ...at({ ref, id }), body: { body } }));
 }
 
-export function deleteComment(ref: string, id: string) {
+function deleteComment(ref: string, id: string) {
   return store(api.DELETE("/api/v1/w/{slug}/cards/{ref}/comments/{id}", at({ ref, id })));
 }
 

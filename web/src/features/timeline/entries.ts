@@ -1,8 +1,9 @@
 import type { Activity, Comment, RunBrief } from "@/api/types";
+import type { AnyComment } from "./discussion";
 
 export interface Thread {
-  root: Comment;
-  replies: Comment[];
+  root: AnyComment;
+  replies: AnyComment[];
 }
 
 export type Entry = { key: string; seq: number } & (
@@ -38,7 +39,7 @@ export function buildTimeline(comments: Comment[], activities: Activity[], runs:
 }
 
 /** A deleted comment keeps its place only while it has replies. */
-function threadsOf(comments: Comment[]): Thread[] {
+export function threadsOf(comments: AnyComment[]): Thread[] {
   const ordered = comments.toSorted(bySeq);
   const threads = new Map<string, Thread>();
   for (const comment of ordered) {

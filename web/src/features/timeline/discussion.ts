@@ -1,0 +1,15 @@
+import type { Comment, Member } from "@/api/types";
+
+/** A comment on a card or on a page. */
+export type AnyComment = Omit<Comment, "card_id">;
+
+/** What comments need to know of the card or page that they are on. */
+export interface Discussion {
+  mentionable: Member[];
+  canComment: boolean;
+  /** Members who hear any new comment. Left out where comments wake no agent. */
+  listenerIds?: (string | null | undefined)[];
+  post: (body: string, parentId?: string) => Promise<unknown>;
+  edit: (id: string, body: string) => Promise<unknown>;
+  remove: (id: string) => Promise<unknown>;
+}
