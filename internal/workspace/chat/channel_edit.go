@@ -42,6 +42,10 @@ func CreateChannel(ctx context.Context, tx *journal.Tx, actor access.Actor, want
 	if err := actor.Require(access.CreateChannels); err != nil {
 		return Channel{}, err
 	}
+	// Whatever a workspace lets guests do, they stay in one channel.
+	if !actor.Sees(access.TeamScope) {
+		return Channel{}, fault.Forbidden("A guest may not create channels.")
+	}
 	draft := ChannelSummary{Kind: Public}
 	if wanted.Private {
 		draft.Kind = Private

@@ -18,9 +18,10 @@ type Channel struct {
 }
 
 // The counts visit only what was deleted, or mentions the reader, past their mark.
+// SQLite takes the partial index for "deleted", and seeks in it for "deleted = TRUE".
 const channelsWithCounts = `SELECT c.id, c.kind, c.name, c.topic, c.last_number, c.created_by_id, c.created_at,
 	r.member_id IS NOT NULL, coalesce(r.muted, FALSE), coalesce(r.read_number, 0),
-	(SELECT count(*) FROM channel_readers others WHERE others.channel_id = c.id),
+	(SELECT count(*) FROM channel_readers o JOIN members p ON p.id = o.member_id WHERE o.channel_id = c.id AND NOT p.deactivated),
 	(SELECT count(*) FROM messages m WHERE m.parent_id = c.id AND m.deleted AND m.deleted = TRUE AND m.number > r.read_number),
 	(SELECT count(DISTINCT n.number) FROM message_mentions n
 		WHERE n.channel_id = c.id AND n.member_id IN (r.member_id, CASE WHEN r.muted THEN r.member_id ELSE '' END)

@@ -143,3 +143,17 @@ func TestTwoMembersHaveOneDirectMessage(t *testing.T) {
 	w.Owner.Refused(403, "cannot change", "PUT "+path+"/members/"+ada.ID, nil)
 	w.Owner.Refused(403, "no name", "PATCH "+path, Fields{"name": "ours"})
 }
+
+func TestADeactivatedPersonCannotBeReached(t *testing.T) {
+	w := New(t)
+	sam := w.Person("sam", "member")
+	path, other, dm := channel(w.Owner, Fields{"name": "launch"}, sam), channel(w.Owner, Fields{"name": "other"}), direct(w.Owner, sam)
+	say(sam, dm, "Goodbye")
+	w.Owner.Post("members/"+sam.ID+"/deactivate", Fields{})
+
+	require.Equal(t, []string{"olive"}, w.Owner.Get(path+"/members").Texts("items.#.handle"))
+	require.EqualValues(t, 1, w.Owner.Get(path).Get("member_count").Int())
+	require.Equal(t, []string{"Goodbye"}, w.Owner.Get(dm+"/messages").Texts("items.#.body"))
+	w.Owner.Refused(422, "deactivated", "POST "+dm+"/messages", Fields{"body": "Still there?"})
+	w.Owner.Refused(422, "deactivated", "PUT "+other+"/members/"+sam.ID, nil)
+}

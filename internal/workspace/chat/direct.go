@@ -51,7 +51,7 @@ func OpenDirect(ctx context.Context, tx *journal.Tx, actor access.Actor, memberI
 	return GetChannel(ctx, tx, actor, channel.ID)
 }
 
-// requireReachable refuses to write to a guest, who would never see it.
+// requireReachable refuses to write to someone who would never see it.
 func requireReachable(ctx context.Context, tx *journal.Tx, memberIDs ...string) error {
 	for _, id := range memberIDs {
 		member, err := access.LoadStanding(ctx, tx, tx.WorkspaceID, id)
@@ -60,6 +60,9 @@ func requireReachable(ctx context.Context, tx *journal.Tx, memberIDs ...string) 
 		}
 		if member.Role == access.Guest {
 			return fault.Invalid("member_id", "%s is a guest, and guests have no direct messages.", member.Name)
+		}
+		if !member.Sees(access.TeamScope) {
+			return errDeactivated(member)
 		}
 	}
 	return nil

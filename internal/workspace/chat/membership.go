@@ -58,13 +58,9 @@ func RemoveGuests(ctx context.Context, tx *journal.Tx, change journal.Change) er
 	if !ok {
 		return nil
 	}
-	guest, err := access.LoadStanding(ctx, tx, tx.WorkspaceID, change.SubjectID)
-	for _, id := range guest.ChannelIDs {
-		row, err := store.New(tx).Channel(ctx, store.ChannelParams{ID: id, WorkspaceID: tx.WorkspaceID})
-		if err == nil {
-			err = summaryFrom(row).seat(ctx, tx, event.By, guest.ID, false, "channel.updated")
-		}
-		if err != nil {
+	rows, err := store.New(tx).ChannelsOfMember(ctx, change.SubjectID)
+	for _, row := range rows {
+		if err := summaryFrom(row).seat(ctx, tx, event.By, change.SubjectID, false, "channel.updated"); err != nil {
 			return err
 		}
 	}
@@ -74,12 +70,15 @@ func RemoveGuests(ctx context.Context, tx *journal.Tx, change journal.Change) er
 // requireMayMove lets those who could make a channel bring in a teammate. Bringing
 // in a guest, or taking anyone out, is for those who manage it.
 func (c ChannelSummary) requireMayMove(ctx context.Context, q db.Querier, actor access.Actor, memberID string, belongs bool) error {
-	if !actor.Can(access.CreateChannels) {
+	if !actor.Can(access.CreateChannels) || !actor.Sees(access.TeamScope) {
 		return fault.Forbidden("Your role (%s) may not change who is in a channel.", actor.Self.Role)
 	}
 	member, err := access.LoadStanding(ctx, q, actor.WorkspaceID, memberID)
-	if err != nil || belongs && member.Role != access.Guest {
+	switch {
+	case err != nil || belongs && member.Sees(access.TeamScope):
 		return err
+	case belongs && member.Role != access.Guest:
+		return errDeactivated(member)
 	}
 	if err := c.requireManager(actor); err != nil {
 		return err
@@ -88,6 +87,10 @@ func (c ChannelSummary) requireMayMove(ctx context.Context, q db.Querier, actor 
 		return fault.Conflict("member_id", "%s is a guest, and is already in a channel. A guest can be in only one.", member.Name)
 	}
 	return nil
+}
+
+func errDeactivated(member access.Standing) error {
+	return fault.Invalid("member_id", "%s has been deactivated.", member.Name)
 }
 
 // seat records a membership. A newcomer can read all that was said, but none of it

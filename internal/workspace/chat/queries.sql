@@ -10,12 +10,15 @@ SELECT * FROM channels WHERE id = $1 AND workspace_id = $2;
 -- name: ChannelsNamed :many
 SELECT * FROM channels WHERE workspace_id = $1 AND kind IN ('public', 'private', 'dm') AND name = $2;
 
+-- name: ChannelsOfMember :many
+SELECT c.* FROM channel_members j JOIN channels c ON c.id = j.channel_id WHERE j.member_id = $1;
+
 -- name: NextNumber :one
 UPDATE channels SET last_number = last_number + 1 WHERE id = $1 RETURNING last_number;
 
 -- name: Participants :many
 SELECT m.id, m.name, m.handle, m.is_agent, r.muted
-FROM channel_readers r JOIN members m ON m.id = r.member_id WHERE r.channel_id = $1;
+FROM channel_readers r JOIN members m ON m.id = r.member_id WHERE r.channel_id = $1 AND NOT m.deactivated;
 
 -- name: AddReader :exec
 INSERT INTO channel_readers (member_id, channel_id, read_number) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING;

@@ -26,6 +26,12 @@ type ReadingChanges struct {
 	Muted      *bool  `json:"muted,omitempty"`
 }
 
+// ChannelRead is the Detail of a change to a member's mark or muting.
+type ChannelRead struct {
+	MemberID string
+	Channel  Channel
+}
+
 // UpdateReading moves the actor's own mark in a channel, or mutes it.
 func UpdateReading(ctx context.Context, tx *journal.Tx, actor access.Actor, id string, changes ReadingChanges) (Channel, error) {
 	if _, err := findJoined(ctx, tx, actor, id); err != nil {
@@ -52,7 +58,8 @@ func UpdateReading(ctx context.Context, tx *journal.Tx, actor access.Actor, id s
 	}
 	// It keeps the member's other tabs and devices in step.
 	scope := access.Narrow(channel.Scope(), access.MemberScope(actor.Self.ID))
-	return channel, tx.Append(ctx, journal.Change{Type: "channel.read", SubjectID: id, Scope: scope, By: actor.Author(), Thing: channel})
+	detail := ChannelRead{MemberID: actor.Self.ID, Channel: channel}
+	return channel, tx.Append(ctx, journal.Change{Type: "channel.read", SubjectID: id, Scope: scope, By: actor.Author(), Thing: channel, Detail: detail})
 }
 
 func moveMark(ctx context.Context, tx *journal.Tx, actor access.Actor, channelID string, number int64) error {

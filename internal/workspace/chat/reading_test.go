@@ -117,3 +117,14 @@ func TestUnreadCountsMatchAModel(t *testing.T) {
 		})
 	})
 }
+
+func TestReadingAChannelReadsItsMentionsInTheInbox(t *testing.T) {
+	w := New(t)
+	sam := w.Person("sam", "member")
+	path := channel(w.Owner, Fields{"name": "launch"}, sam)
+	reply(w.Owner, path, say(w.Owner, path, "@sam seen"), "@sam in a thread")
+	say(w.Owner, path, "@sam further down")
+
+	sam.Patch(path+"/reading", Fields{"read_up_to": 1})
+	require.Equal(t, []string{"@sam further down", "@sam in a thread"}, sam.Get("inbox?unread=true").Texts("items.#.excerpt"))
+}

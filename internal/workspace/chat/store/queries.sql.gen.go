@@ -112,6 +112,42 @@ func (q *Queries) ChannelsNamed(ctx context.Context, arg ChannelsNamedParams) ([
 	return items, nil
 }
 
+const channelsOfMember = `-- name: ChannelsOfMember :many
+SELECT c.id, c.workspace_id, c.kind, c.name, c.topic, c.last_number, c.created_by_id, c.created_at FROM channel_members j JOIN channels c ON c.id = j.channel_id WHERE j.member_id = $1
+`
+
+func (q *Queries) ChannelsOfMember(ctx context.Context, memberID string) ([]Channel, error) {
+	rows, err := q.db.QueryContext(ctx, channelsOfMember, memberID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []Channel{}
+	for rows.Next() {
+		var i Channel
+		if err := rows.Scan(
+			&i.ID,
+			&i.WorkspaceID,
+			&i.Kind,
+			&i.Name,
+			&i.Topic,
+			&i.LastNumber,
+			&i.CreatedByID,
+			&i.CreatedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const deleteMentions = `-- name: DeleteMentions :exec
 DELETE FROM message_mentions WHERE channel_id = $1 AND number = $2
 `
@@ -363,7 +399,7 @@ func (q *Queries) NextNumber(ctx context.Context, id string) (int64, error) {
 
 const participants = `-- name: Participants :many
 SELECT m.id, m.name, m.handle, m.is_agent, r.muted
-FROM channel_readers r JOIN members m ON m.id = r.member_id WHERE r.channel_id = $1
+FROM channel_readers r JOIN members m ON m.id = r.member_id WHERE r.channel_id = $1 AND NOT m.deactivated
 `
 
 type ParticipantsRow struct {
