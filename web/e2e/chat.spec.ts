@@ -109,6 +109,8 @@ test("a long channel opens at what is unread, and slides both ways", async ({ pa
   await expect.poll(async () => (await workspace.call("GET", channel.path)).unread).toBe(0);
   await post("Live");
   await expect(message(page, "Live")).toBeInViewport();
+  await page.getByLabel("Message #launch").fill("A tall draft\n".repeat(8));
+  await expect(message(page, "Live")).toBeInViewport();
 
   const list = page.getByRole("region", { name: "Messages" });
   await expect(async () => {

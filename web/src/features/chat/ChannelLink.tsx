@@ -4,8 +4,8 @@ import { BellOff, Hash, Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { inWorkspace } from "@/api/workspace";
 import { Avatar } from "@/features/members/Avatar";
-import { useMe, useMembers } from "@/features/members/api";
-import { type Channel, partnerOf } from "./api";
+import { useMe, useMember } from "@/features/members/api";
+import { type Channel, partnerIdOf } from "./api";
 
 interface ChannelLinkProps {
   channel: Channel;
@@ -39,7 +39,7 @@ export function ChannelLink({ channel, className, children }: ChannelLinkProps) 
 
 /** The `title` goes beside the icon, and the `label` in a sentence. */
 export function useChannelLook(channel: Channel) {
-  const partner = partnerOf(channel, useMembers(), useMe().id);
+  const partner = useMember(partnerIdOf(channel, useMe().id));
   if (channel.kind === "dm") {
     const title = partner?.name ?? "Someone";
     return { icon: <Avatar member={partner} />, title, label: title };

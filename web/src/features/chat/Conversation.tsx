@@ -1,9 +1,12 @@
 import { CircleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { hasStatus } from "@/api/problem";
+import { Markdown } from "@/features/markdown/Markdown";
+import { useMe, useMember } from "@/features/members/api";
 import { Button } from "@/ui/Button";
+import { Notice } from "@/ui/Notice";
 import { Empty, Loaded } from "@/ui/states";
-import type { Channel, Place } from "./api";
+import { type Channel, type Place, partnerIdOf } from "./api";
 import { MessageComposer } from "./MessageComposer";
 import { MessageList, type MessageListProps } from "./MessageList";
 import { useMessages } from "./messages";
@@ -35,6 +38,7 @@ export function Conversation({
   ...list
 }: ConversationProps) {
   const place: Place = { channel_id: channel.id, thread_id: threadId ?? null };
+  const barrier = useBarrier(channel);
   // Each jump opens a new window on the messages.
   const [jump, setJump] = useState({ count: 0, around: linkedId ?? opensAround });
   const jumpTo = (around: string) => setJump({ count: jump.count + 1, around });
@@ -56,15 +60,32 @@ export function Conversation({
         onJumpToLatest={() => jumpTo("latest")}
         {...list}
       />
-      <MessageComposer channel={channel} place={place} label={label} onEscape={onEscape} />
+      {barrier ? (
+        <div className="px-4 pb-4">
+          <Notice>{barrier}</Notice>
+        </div>
+      ) : (
+        <MessageComposer channel={channel} place={place} label={label} onEscape={onEscape} />
+      )}
     </>
   );
+}
+
+/** Says why this person cannot write in a channel that they can read. */
+function useBarrier(channel: Channel): string | undefined {
+  const me = useMe();
+  const partner = useMember(partnerIdOf(channel, me.id));
+  if (!me.can.includes("send_messages")) return "Your role may not send messages.";
+  if (partner?.deactivated) return `${partner.name} has been deactivated.`;
+  if (partner?.role === "guest") return `${partner.name} is a guest, and guests have no direct messages.`;
 }
 
 function MessageWindow(props: Omit<MessageListProps, "query">) {
   const query = useMessages(props.place, props.around);
   return (
     <div className="relative flex min-h-0 flex-1 flex-col justify-end">
+      {/* The renderer's first use shows plain text for a moment. Spend it here, before rows are measured. */}
+      {query.isPending && <Markdown text="" />}
       {hasStatus(query.error, 404) ? (
         <Empty
           icon={<CircleAlert />}

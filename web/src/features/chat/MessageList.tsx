@@ -1,6 +1,15 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { ArrowDown } from "lucide-react";
-import { type ReactNode, useCallback, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import {
+  type ReactNode,
+  type RefObject,
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import { Button } from "@/ui/Button";
 import type { Place } from "./api";
 import { Divider } from "./Divider";
@@ -47,11 +56,16 @@ export function MessageList(props: MessageListProps) {
     followOnAppend: isLive,
     scrollEndThreshold: NEAR_END,
     useFlushSync: false,
+    // Measuring a row above the reader moves the scroll position, and the rows must move in the same frame.
+    directDomUpdates: true,
+    directDomUpdatesMode: "position",
   });
   useLayoutEffect(() => {
     if (startIndex < 0) list.scrollToEnd();
     else list.scrollToIndex(startIndex, { align: "center" });
   }, [list, startIndex]);
+
+  useKeepBottomEdge(scrollRef);
 
   const { startIndex: first = 0, endIndex: last = -1 } = list.range ?? {};
   useSliding(query, list.range && { above: first, below: rows.length - 1 - last });
@@ -69,9 +83,12 @@ export function MessageList(props: MessageListProps) {
   const render = (row: Row | undefined) => {
     if (!row) return query.hasPreviousPage ? <Divider>Loading earlier messages…</Divider> : opening;
     const { entry, startsGroup } = row;
+    const day = row.startsDay && dayLabel(entry.created_at);
+    // A thread has a line above its first reply already.
+    const showsDay = day && !(place.thread_id && row === rows[1] && day === "Today");
     return (
       <>
-        {row.startsDay && <Divider>{dayLabel(entry.created_at)}</Divider>}
+        {showsDay && <Divider>{day}</Divider>}
         {row.startsUnread && <Divider isUnread>New messages</Divider>}
         {isSent(entry) ? (
           <MessageView
@@ -96,18 +113,9 @@ export function MessageList(props: MessageListProps) {
         aria-label={place.thread_id ? "Replies" : "Messages"}
         className="flex min-h-0 flex-1 flex-col overflow-x-hidden overflow-y-auto [overflow-anchor:none]"
       >
-        <div
-          className={place.thread_id ? "relative shrink-0" : "relative mt-auto shrink-0"}
-          style={{ height: list.getTotalSize() }}
-        >
-          {list.getVirtualItems().map(({ key, index, start }) => (
-            <div
-              key={key}
-              ref={list.measureElement}
-              data-index={index}
-              className="absolute inset-x-0"
-              style={{ top: start }}
-            >
+        <div className={place.thread_id ? "relative shrink-0" : "relative mt-auto shrink-0"} ref={list.containerRef}>
+          {list.getVirtualItems().map(({ key, index }) => (
+            <div key={key} ref={list.measureElement} data-index={index} className="absolute inset-x-0">
               {render(rows[index])}
             </div>
           ))}
@@ -123,6 +131,21 @@ export function MessageList(props: MessageListProps) {
       </div>
     </>
   );
+}
+
+/** When the composer grows or a keyboard rises, the list gives way at its top. */
+function useKeepBottomEdge(scrollRef: RefObject<HTMLElement | null>): void {
+  useEffect(() => {
+    const element = scrollRef.current;
+    if (!element) return;
+    let height = element.clientHeight;
+    const observer = new ResizeObserver(() => {
+      if (element.clientHeight < height) element.scrollBy(0, height - element.clientHeight);
+      height = element.clientHeight;
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [scrollRef]);
 }
 
 function isStart(row: Row | undefined, around: string): boolean {

@@ -3,7 +3,6 @@ import { queryOptions } from "@tanstack/react-query";
 import { api } from "@/api/client";
 import { readAll } from "@/api/paging";
 import type { components } from "@/api/schema.gen";
-import type { Member } from "@/api/types";
 import { inWorkspace } from "@/api/workspace";
 
 type Schemas = components["schemas"];
@@ -31,9 +30,8 @@ export const channelsQuery = queryOptions({
 });
 
 /** The other side of a direct message, which in notes to yourself is you. */
-export function partnerOf(channel: Channel, members: Member[], myId: string): Member | undefined {
-  const partnerId = channel.between_ids.find((id) => id !== myId) ?? channel.between_ids[0];
-  return members.find(({ id }) => id === partnerId);
+export function partnerIdOf({ between_ids }: Channel, myId: string): string | undefined {
+  return between_ids.find((id) => id !== myId) ?? between_ids[0];
 }
 
 /** Sorts channels into the lists that show them. Opening a direct message does not yet show it to the other side. */

@@ -2,6 +2,8 @@ import type { InfiniteData, QueryKey } from "@tanstack/react-query";
 import { patch, refresh } from "@/api/cache";
 import { type Channel, chatKeys, type Message, type MessagePage } from "./api";
 
+type Window = InfiniteData<MessagePage>;
+
 /** Puts a message wherever it is shown, unless a later version is there. */
 export function storeMessage(message: Message): void {
   // Events leave out cards, which not everyone may see.
@@ -9,8 +11,8 @@ export function storeMessage(message: Message): void {
     old.id === message.id && old.version < message.version ? { cards: old.cards, ...message } : old;
 
   patch(chatKeys.message(message.id), newer);
-  patch<InfiniteData<MessagePage>>(chatKeys.messages(message), (data, key) => {
-    const pages = data.pages.map((page) => ({ ...page, items: page.items.map(newer) }));
+  patch<Window>(chatKeys.messages(message), (data, key) => {
+    const { pages } = withEach(data, newer);
     const last = pages.at(-1);
     if (last?.next_cursor === null) {
       const expected = (last.items.at(-1)?.number ?? 0) + 1;
@@ -19,6 +21,22 @@ export function storeMessage(message: Message): void {
     }
     return { ...data, pages };
   });
+}
+
+export interface CardLink {
+  channel_id: string;
+  message_id: string;
+  ref: string;
+  title: string;
+}
+
+export function storeCardLink({ channel_id, message_id, ...card }: CardLink): void {
+  const linked = (old: Message) =>
+    old.id === message_id && !old.cards?.some(({ ref }) => ref === card.ref)
+      ? { ...old, cards: [...(old.cards ?? []), card] }
+      : old;
+  patch(chatKeys.message(message_id), linked);
+  patch<Window>(chatKeys.channelMessages(channel_id), (data) => withEach(data, linked));
 }
 
 /** Counts a new message as the server does. Only the server can tell who is mentioned. */
@@ -38,6 +56,10 @@ export function storeCounts(counted: Channel): void {
     refreshAfterPatch(chatKeys.channels);
     return channel;
   });
+}
+
+function withEach(data: Window, change: (message: Message) => Message): Window {
+  return { ...data, pages: data.pages.map((page) => ({ ...page, items: page.items.map(change) })) };
 }
 
 function patchChannel(id: string, change: (channel: Channel) => Channel): void {

@@ -1,14 +1,14 @@
 import { queryClient, refresh } from "@/api/cache";
 import { meQuery } from "@/features/members/api";
 import { type Channel, chatKeys, type Message } from "./api";
-import { countMessage, storeCounts, storeMessage } from "./cache";
+import { type CardLink, countMessage, storeCardLink, storeCounts, storeMessage } from "./cache";
 import { startTyping, stopTyping, type Typist } from "./typists";
 
 type ChatEvent =
   | { type: "channel.created" | "channel.updated"; channel: { id: string } }
   | { type: "channel.read"; channel: Channel }
   | { type: "message.created" | "message.updated" | "message.deleted"; message: Message }
-  | { type: "message_card.created"; message_card: { channel_id: string; message_id: string } }
+  | { type: "message_card.created"; message_card: CardLink }
   | { type: "typing.started"; typing: Typist };
 
 export function applyChatEvent(anyEvent: { type: string }): void {
@@ -36,8 +36,7 @@ export function applyChatEvent(anyEvent: { type: string }): void {
       if (changesCounts(event.message)) refresh(chatKeys.channels);
       break;
     case "message_card.created":
-      refresh(chatKeys.channelMessages(event.message_card.channel_id));
-      refresh(chatKeys.message(event.message_card.message_id));
+      storeCardLink(event.message_card);
       break;
     case "typing.started":
       startTyping(event.typing);

@@ -17,7 +17,7 @@ export const chatRoutes = [
       thread: textOf(search.thread),
       message: textOf(search.message),
     }),
-    loader: () => void loadMarkdown(),
+    loader: async () => void (await loadMarkdown()),
     component: lazyRouteComponent(() => import("./ChannelPage"), "ChannelPage"),
   }),
 ] as const;
