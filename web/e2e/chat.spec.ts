@@ -61,6 +61,39 @@ test("two people talk in a channel", async ({ page: maya, otherPage: tom, worksp
   await expect(tom.getByRole("link", { name: "Maya Okafor unread 1 for you" })).toBeVisible();
 });
 
+test("a private channel comes and goes with its membership", async ({
+  page: maya,
+  otherPage: tom,
+  workspace,
+  server,
+  consoleErrors,
+}) => {
+  await addTom(workspace, tom);
+  const channel = await addChannel(workspace, { name: "hiring", private: true });
+  await workspace.call("POST", `${channel.path}/messages`, { body: "Two candidates" });
+  await Promise.all([maya.goto(channel.page), tom.goto(server.url + channel.page)]);
+  await expect(tom.getByText("you may not see it")).toBeVisible();
+
+  await button(maya, "Channel actions").click();
+  await maya.getByRole("menuitem", { name: "Edit name and topic" }).click();
+  await say(maya, "Name", "Offers");
+  await button(maya, "1 member").click();
+  await button(maya, "Add member").click();
+  await maya.getByRole("menuitem", { name: "Tom Lindqvist" }).click();
+  await expect(message(tom, "Two candidates")).toBeVisible();
+  await expect(tom.getByLabel("Message #offers")).toBeVisible();
+
+  consoleErrors.allow(/404/);
+  await button(maya, "Remove Tom Lindqvist").click();
+  await expect(tom.getByText("you may not see it")).toBeVisible();
+
+  await button(maya, "Close").click();
+  await button(maya, "Channel actions").click();
+  await maya.getByRole("menuitem", { name: "Leave channel" }).click();
+  await button(maya, "Leave").click();
+  await expect(button(maya, "Create a channel")).toBeVisible();
+});
+
 test("nothing typed is lost or sent twice", async ({ page, workspace, consoleErrors }) => {
   const channel = await addChannel(workspace, { name: "launch" });
   const bodies = async () =>
@@ -147,12 +180,20 @@ test("chat is accessible in light, dark and phone width", async ({ page, otherPa
     thread_id: first.id,
   });
   await tom.api.call("POST", messages, { body: "@maya the fix is in WEB-1. Can you look before lunch?" });
+  const plan = await workspace.call("POST", "pages", {
+    title: "Launch plan",
+    body: "We ship in March.",
+    published: true,
+    visibility: "workspace",
+  });
+  await tom.api.call("POST", messages, { body: `It is step two of [the plan](/w/acme/pages/${plan.id}).` });
   await inspect(page, "list", "Channels you can join");
 
   await page
     .getByRole("main")
     .getByRole("link", { name: /^launch/ })
     .click();
+  await expect(message(page, "step two")).toContainText("We ship in March.");
   await inspect(page, "channel", "New messages");
   await page.getByRole("link", { name: /^1 reply/ }).click();
   await inspect(page, "thread", "I know that code");

@@ -5,6 +5,7 @@ import { inWorkspace } from "@/api/workspace";
 import { FileList } from "@/features/files/FileList";
 import { Markdown } from "@/features/markdown/Markdown";
 import { useMe } from "@/features/members/api";
+import { PagePreviews } from "@/features/wiki/PagePreviews";
 import { hasDraft } from "@/lib/useDraft";
 import { TimeAgo } from "@/ui/Time";
 import type { Message } from "./api";
@@ -56,6 +57,7 @@ export const MessageView = memo(function MessageView({ message, startsGroup, isL
       ) : (
         <Text message={message} />
       )}
+      <PagePreviews text={message.body} />
       <FileList files={message.files} />
       {message.cards?.map(({ ref, title }) => (
         <Link
