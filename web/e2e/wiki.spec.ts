@@ -52,6 +52,7 @@ test("a page survives a reload, a huge paste and a dropped connection, and reach
   await fill(page, { Title: "Brief", "Page text": "word ".repeat(420_000) });
   await expect(page.getByText("A page holds 2 MB")).toBeVisible();
   await editor(page).fill("The **plan**");
+  await inspector(page, "light").check("wiki-new", "Save as draft");
   await page.reload();
   await expect(editor(page)).toHaveValue("The **plan**");
   // The server gets the page, but its answer is lost.
@@ -135,11 +136,13 @@ test("a link unfolds while its page can be opened, and an address leads to a com
   await page.getByRole("link", { name: "All", exact: true }).click();
   await button(page, "Upload").click();
   await page.locator("input[type=file]").setInputFiles(NOTES);
+  await inspector(page, "light").check("wiki-upload", "5 B");
   await button(page, "Add to the wiki").click();
   await page.getByRole("link", { name: "notes.txt" }).click();
   await expect(page.getByRole("list", { name: "Files" })).toContainText("notes.txt");
   await choose(page, "Move to the trash");
   await page.getByRole("link", { name: "Trash" }).click();
+  await inspector(page, "light").check("wiki-trash", "notes.txt");
   await button(page, "Delete notes.txt for good").click();
   await button(page, "Delete for good").click();
   await expect(page.getByText("The trash is empty")).toBeVisible();

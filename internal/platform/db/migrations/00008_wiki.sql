@@ -19,7 +19,7 @@ CREATE TABLE pages (
     member_ids    TEXT NOT NULL,
     holds_phi     BOOLEAN NOT NULL,
     trashed_by_id TEXT REFERENCES members (id),
-    -- Follows from the seven columns above.
+    -- Who sees it, kept here so that lists can filter by it.
     scope         TEXT NOT NULL,
     version       BIGINT NOT NULL,
     -- The mentions that it last held while published.

@@ -41,7 +41,7 @@ export function ShareDialog({ page, publish, onClose }: ShareDialogProps) {
     const saved = await changePage(page.id, {
       published: publish || undefined,
       visibility: ifChanged(visibility, page.visibility),
-      project_key: values("project_key") || undefined,
+      project_key: ifChanged(values("project_key") || undefined, project?.key),
       member_ids: ifChanged(memberIds, page.member_ids),
       owner_id: ifChanged(values("owner_id"), page.owner.id),
       holds_phi: ifChanged(values("holds_phi") === "on", page.holds_phi),

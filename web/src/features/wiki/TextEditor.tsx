@@ -1,4 +1,4 @@
-import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { AttachButton } from "@/features/files/AttachButton";
 import type { StoredFile } from "@/features/files/api";
 import { FileList } from "@/features/files/FileList";
@@ -47,6 +47,9 @@ export function TextEditor<Draft extends Unsaved>({
     latest.current = withFile(latest.current, file);
     onChange(latest.current);
   });
+  // One that ended after Cancel would bring the draft back.
+  const stopUploads = useEffectEvent(uploads.clear);
+  useEffect(() => () => stopUploads(), []);
   const bytes = useMemo(() => new TextEncoder().encode(draft.text).length, [draft.text]);
   const ready = bytes <= MAX_BYTES && uploads.uploads.length === 0;
 

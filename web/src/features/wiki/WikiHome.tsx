@@ -95,7 +95,7 @@ export function WikiHome() {
               placeholder="Filter by title"
               maxLength={300}
               value={title}
-              className="input md:ml-auto md:w-56"
+              className="input max-md:mt-1 md:ml-auto md:w-56"
               onChange={({ target }) => setTitle(target.value)}
             />
           </div>
