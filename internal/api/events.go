@@ -14,6 +14,7 @@ import (
 
 	"github.com/deskmate/deskmate/internal/platform/bus"
 	"github.com/deskmate/deskmate/internal/platform/journal"
+	"github.com/deskmate/deskmate/internal/workspace/board"
 	"github.com/deskmate/deskmate/internal/workspace/people"
 )
 
@@ -73,7 +74,7 @@ func (v stream) serve(ctx context.Context, cursor string) error {
 	err := v.identifyMember(v.caller)
 	v.out.Header().Set("Content-Type", "text/event-stream")
 	v.out.Header().Set("X-Accel-Buffering", "no") // For nginx.
-	v.begin(cursor)
+	err = cmp.Or(err, v.begin(ctx, cursor))
 	for err == nil {
 		if err = v.catchUp(ctx); err != nil {
 			break
@@ -96,17 +97,23 @@ func (v stream) serve(ctx context.Context, cursor string) error {
 	return err
 }
 
-func (v stream) begin(cursor string) {
+func (v stream) begin(ctx context.Context, cursor string) error {
 	v.printf("retry: 1000\n")
 	if cursor != "" {
-		seq, err := strconv.ParseInt(cursor, 10, 64)
-		if err != nil || seq < 0 || seq > v.reader.Cursor {
-			v.send(v.reader.Cursor, resetEvent)
-			return
+		seq, unreadable := strconv.ParseInt(cursor, 10, 64)
+		if unreadable != nil || seq < 0 || seq > v.reader.Cursor {
+			return v.reset(v.reader.Cursor)
+		}
+		// Entries keep their scope, so a replay would show a card to the project that it has left.
+		if moved, err := v.reader.HasAfter(ctx, seq, board.CardRemoved); err != nil {
+			return err
+		} else if moved {
+			return v.reset(v.reader.Cursor)
 		}
 		v.reader.Cursor = seq
 	}
 	v.send(v.reader.Cursor, readyEvent)
+	return nil
 }
 
 // catchUp sends all that has been committed, and flushes.

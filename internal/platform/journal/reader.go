@@ -48,6 +48,11 @@ func (j *Journal) Open(ctx context.Context, workspaceID string) (*Reader, error)
 	return r, nil
 }
 
+// HasAfter reports whether a change of some type has come after seq.
+func (r *Reader) HasAfter(ctx context.Context, seq int64, changeType string) (bool, error) {
+	return store.New(r.journal.db).HasTypeAfter(ctx, store.HasTypeAfterParams{WorkspaceID: r.workspaceID, Seq: seq, Type: changeType})
+}
+
 // Ready receives when Next may have more.
 func (r *Reader) Ready() <-chan struct{} { return r.ready }
 

@@ -10,13 +10,16 @@ import (
 	"github.com/deskmate/deskmate/internal/workspace/board/store"
 )
 
+// CardRemoved is the type of the change that tells a project that a card has left.
+const CardRemoved = "card.removed"
+
 // A Transfer names the project that a card is to move to.
 type Transfer struct {
 	Project string `json:"project" doc:"Its key"`
 }
 
-// Transferred is the Detail of the change that tells a project that a card has
-// left. All that took its scope from the card must take the new one.
+// Transferred is the Detail of CardRemoved. All that took its scope from the card
+// must take the new one.
 type Transferred struct {
 	By    access.Actor
 	Scope string
@@ -56,7 +59,7 @@ func (c *Card) leave(ctx context.Context, tx *journal.Tx, actor access.Actor, to
 		return err
 	}
 	return tx.Append(ctx, journal.Change{
-		Type: "card.removed", SubjectID: c.ID, Scope: access.ProjectScope(c.ProjectID), By: actor.Author(),
+		Type: CardRemoved, SubjectID: c.ID, Scope: access.ProjectScope(c.ProjectID), By: actor.Author(),
 		Thing: c.CardSummary, Detail: Transferred{By: actor, Scope: access.ProjectScope(to.ID)},
 	})
 }

@@ -51,7 +51,7 @@ export function addDays(day: string, days: number): string {
 }
 
 export function formatDay(day: string, weekday?: "short" | "long"): string {
-  const year = day.slice(0, 4) === today().slice(0, 4) ? undefined : "2-digit";
+  const year = day.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
   return new Date(day).toLocaleDateString(undefined, {
     timeZone: "UTC",
     weekday,

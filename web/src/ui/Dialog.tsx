@@ -30,7 +30,7 @@ export function Dialog({ title, description, wide, onClose, children }: DialogPr
               wide ? "md:max-w-150" : "md:max-w-110",
             )}
           >
-            <div className="mb-5 grid gap-1 pr-9">
+            <div className="mb-5 grid gap-1 pr-9 wrap-anywhere">
               <Base.Title className="text-section font-semibold">{title}</Base.Title>
               {description && <Base.Description className="text-muted">{description}</Base.Description>}
             </div>

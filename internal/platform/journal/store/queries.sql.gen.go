@@ -85,6 +85,23 @@ func (q *Queries) Erase(ctx context.Context, subjectID string) error {
 	return err
 }
 
+const hasTypeAfter = `-- name: HasTypeAfter :one
+SELECT EXISTS (SELECT 1 FROM journal WHERE workspace_id = $1 AND seq > $2 AND type = $3)
+`
+
+type HasTypeAfterParams struct {
+	WorkspaceID string
+	Seq         int64
+	Type        string
+}
+
+func (q *Queries) HasTypeAfter(ctx context.Context, arg HasTypeAfterParams) (bool, error) {
+	row := q.db.QueryRowContext(ctx, hasTypeAfter, arg.WorkspaceID, arg.Seq, arg.Type)
+	var exists bool
+	err := row.Scan(&exists)
+	return exists, err
+}
+
 const head = `-- name: Head :one
 SELECT CAST(coalesce(max(seq), 0) AS BIGINT) FROM journal_heads WHERE workspace_id = $1
 `

@@ -59,3 +59,16 @@ func Remove(ctx context.Context, tx *journal.Tx, actor access.Actor, ref, id str
 	}
 	return file, files.Detach(ctx, tx, card.ID, id)
 }
+
+// FollowCard is the journal subscriber that takes a card's files along to another project.
+func FollowCard(ctx context.Context, tx *journal.Tx, change journal.Change) error {
+	switch event := change.Detail.(type) {
+	case board.Transferred:
+		return files.Rescope(ctx, tx, change.SubjectID, event.Scope)
+	case board.CardEvent:
+		if _, renamed := change.Diff["ref"]; renamed {
+			return files.Relabel(ctx, tx, change.SubjectID, event.After.Ref)
+		}
+	}
+	return nil
+}

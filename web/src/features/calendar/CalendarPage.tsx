@@ -114,14 +114,14 @@ function Cell({ day, chosen, noted, events, cards }: DayContents & { day: string
       params={inWorkspace()}
       search={{ day }}
       replace
-      aria-label={`${formatDay(day, "long")}: ${lines.join(", ") || "nothing planned"}`}
       className={clsx(
-        "flex min-h-12 min-w-0 flex-col gap-0.5 overflow-hidden border-r border-b p-1.5 text-meta -outline-offset-2 max-md:items-center",
+        "relative flex min-h-12 min-w-0 flex-col gap-0.5 overflow-hidden border-r border-b p-1.5 text-meta -outline-offset-2 max-md:items-center",
         day === chosen ? "bg-selected" : "hover:bg-hover",
         day.slice(0, 7) !== chosen.slice(0, 7) && "text-muted",
       )}
     >
-      <span className="flex items-center justify-between">
+      <span className="sr-only">{`${formatDay(day, "long")}: ${lines.join(", ") || "nothing planned"}`}</span>
+      <span aria-hidden className="flex items-center justify-between">
         <span
           className={clsx(
             "grid size-5.5 place-items-center rounded-full font-medium",
@@ -133,7 +133,7 @@ function Cell({ day, chosen, noted, events, cards }: DayContents & { day: string
         {noted && <StickyNote className="size-3.5 text-muted max-md:hidden" />}
       </span>
       {lines.length > 0 && <span className="size-1.5 rounded-full bg-accent md:hidden" />}
-      <span className="truncate whitespace-pre max-md:hidden">
+      <span aria-hidden className="truncate whitespace-pre max-md:hidden">
         {lines.slice(0, SHOWN_IN_A_DAY).join("\n")}
         {lines.length > SHOWN_IN_A_DAY && `\n+${lines.length - SHOWN_IN_A_DAY} more`}
       </span>

@@ -5,7 +5,6 @@ import { at } from "@/api/workspace";
 import { useCan, useMe } from "@/features/members/api";
 import { askToConfirm } from "@/ui/dialogs";
 import type { StoredFile } from "./api";
-import { breakable } from "./breakable";
 import { FileList } from "./FileList";
 import { fileKeys } from "./keys";
 import { UploadTray } from "./UploadTray";
@@ -30,7 +29,7 @@ export default function CardFileList({ card, files, uploads }: { card: Card; fil
 function confirmRemoval(card: Card, { id, name }: StoredFile) {
   askToConfirm({
     title: "Delete this file?",
-    description: `${breakable(name)} will be deleted for everyone. This cannot be undone.`,
+    description: `${name} will be deleted for everyone. This cannot be undone.`,
     confirm: "Delete file",
     onConfirm: async () => {
       await api.DELETE("/api/v1/w/{slug}/cards/{ref}/files/{id}", at({ ref: card.ref, id }));

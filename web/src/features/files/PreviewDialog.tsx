@@ -6,7 +6,6 @@ import { Dialog } from "@/ui/Dialog";
 import { Notice } from "@/ui/Notice";
 import { Loaded } from "@/ui/states";
 import { type StoredFile, textQuery } from "./api";
-import { breakable } from "./breakable";
 import { fileUrl } from "./fileUrl";
 import { formatSize } from "./formatSize";
 
@@ -15,7 +14,7 @@ const MAX_SHOWN = 100_000;
 
 export function PreviewDialog({ file, onClose }: { file: StoredFile; onClose: () => void }) {
   return (
-    <Dialog wide title={breakable(file.name)} description={formatSize(file.size)} onClose={onClose}>
+    <Dialog wide title={file.name} description={formatSize(file.size)} onClose={onClose}>
       <div className="grid grid-cols-1 gap-4">
         {file.is_image ? <ImagePreview file={file} /> : <TextPreview file={file} />}
         <a

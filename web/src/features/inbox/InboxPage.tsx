@@ -87,7 +87,7 @@ function Row({ item }: { item: InboxItem }) {
             {!item.read && <span className="sr-only">Unread: </span>}
             {item.title}
           </span>
-          <span className="flex min-w-0 items-center gap-1 text-meta whitespace-nowrap text-muted">
+          <span className="flex min-w-0 flex-wrap items-center gap-x-1 text-meta whitespace-nowrap text-muted">
             {actor && <MemberName member={actor} />} {deeds[item.kind]} · <TimeAgo time={item.created_at} />
           </span>
           <span className="mt-0.5 truncate text-muted empty:hidden">{item.excerpt}</span>

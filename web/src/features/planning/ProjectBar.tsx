@@ -25,7 +25,7 @@ export function ProjectBar({ children, ...looking }: Partial<Looking> & { projec
   const link = { params: inWorkspace({ key: project.key }), className: tabClass };
   const activeOptions = { exact: true, includeSearch: false };
   return (
-    <div className="flex shrink-0 items-center gap-1 overflow-x-auto border-b px-2 py-1.5">
+    <div className="flex shrink-0 flex-wrap items-center gap-1 border-b px-2 py-1.5">
       <Link to={layouts.board} search={readFilter(search)} activeOptions={activeOptions} {...link}>
         Board
       </Link>
@@ -58,7 +58,7 @@ function Narrowing(looking: Looking) {
   return (
     <>
       <Button variant={count ? "secondary" : "ghost"} aria-haspopup="menu" onClick={opener("FilterMenu")}>
-        <ListFilter /> Filter {count > 0 && <span className="text-accent">{count}</span>}
+        <ListFilter /> <span className="max-md:sr-only">Filter</span> {count > 0 && <span className="text-accent">{count}</span>}
       </Button>
       {isNarrowed(looking.search) && (
         <IconButton label="Clear the filter" onClick={() => show(looking.layout, {})}>
@@ -66,7 +66,7 @@ function Narrowing(looking: Looking) {
         </IconButton>
       )}
       <Button variant="ghost" aria-haspopup="menu" onClick={opener("ViewsMenu")}>
-        <Bookmark /> Views
+        <Bookmark /> <span className="max-md:sr-only">Views</span>
       </Button>
     </>
   );

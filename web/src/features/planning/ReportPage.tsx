@@ -55,7 +55,7 @@ type Week = Report["weeks"][number];
 
 /** A list drawn as bars, so each value is also text. */
 function Bars({ weeks, unit, measure }: { weeks: Week[]; unit: string; measure: (week: Week) => number | null }) {
-  const most = Math.max(...weeks.map((week) => measure(week) ?? 0)) || 1;
+  const most = Math.max(1, ...weeks.map((week) => measure(week) ?? 0));
   return (
     <Panel>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the page scrolls, and a keyboard needs a way into it */}
@@ -63,7 +63,7 @@ function Bars({ weeks, unit, measure }: { weeks: Week[]; unit: string; measure: 
         {weeks.map((week) => (
           <li key={week.week} className="flex min-w-0 flex-1 flex-col-reverse items-center gap-1">
             <span className="h-4 whitespace-nowrap max-md:[li:not(:nth-child(3n))>&]:invisible">
-              {formatDay(week.week)}
+              {new Date(week.week).toLocaleDateString(undefined, { timeZone: "UTC", month: "short", day: "numeric" })}
             </span>
             <span className="flex h-32 w-full flex-col items-center justify-end gap-0.5 border-b border-line-strong">
               {measure(week)?.toLocaleString(undefined, { maximumFractionDigits: 1 }) ?? "–"}

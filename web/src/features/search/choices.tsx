@@ -1,7 +1,9 @@
-import { ArrowRight, Building2, Keyboard, Plus } from "lucide-react";
+import { useQuery } from "@tanstack/react-query";
+import { ArrowRight, Building2, Hash, Keyboard, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useAgents } from "@/features/agents/api";
 import { startAddingAgent } from "@/features/agents/dialogs";
+import { channelsQuery } from "@/features/chat/api";
 import { commands, destinations, shortcutOf } from "@/features/commands/commands";
 import { showShortcuts } from "@/features/commands/useGlobalCommands";
 import { Avatar } from "@/features/members/Avatar";
@@ -24,6 +26,7 @@ export interface Choice {
 
 /** All that the palette offers besides what search finds. */
 export function useChoices(): Choice[] {
+  const channels = (useQuery(channelsQuery).data ?? []).filter(({ kind }) => kind !== "dm");
   const actions = [
     useCan("create_projects") && { label: "New project", icon: <Plus />, target: () => startNewProject() },
     useCan("manage_agents") && { label: "Add AI agent", icon: <Plus />, target: () => startAddingAgent() },
@@ -48,6 +51,7 @@ export function useChoices(): Choice[] {
       shortcut: shortcutOf(id),
       target: path,
     })),
+    ...channels.map(({ id, name }) => ({ id, label: name, icon: <Hash />, target: `channels/${id}` })),
     ...useAgents().map((agent) => ({
       id: agent.id,
       label: agent.name,

@@ -1,4 +1,6 @@
 import type { Activity } from "@/api/types";
+import { plural } from "@/lib/text";
+import { formatDay } from "@/lib/time";
 
 type Change = Activity["changes"][number];
 
@@ -17,6 +19,20 @@ export function describeChange({ field, from, to }: Change, nameOf: (memberId: s
       return to && to !== "none" ? `set the priority to ${to}` : "removed the priority";
     case "archived":
       return to === "true" ? "archived it" : "restored it";
+    case "ref":
+      return `moved it here from ${from}`;
+    case "labels":
+      return to ? `labelled it ${to}` : "removed its labels";
+    case "due_on":
+      return to ? `made it due on ${formatDay(to)}` : "removed the due date";
+    case "estimate":
+      return to === "0" ? "removed the estimate" : `estimated it at ${plural(Number(to), "point")}`;
+    case "sprint":
+      return to ? `put it in ${from ? "another" : "a"} sprint` : "took it out of its sprint";
+    case "parent":
+      return to ? `made it part of ${to}` : `took it out of ${from}`;
+    case "blockers":
+      return to ? `made it wait for ${to}` : "removed its blockers";
     default:
       return `changed the ${field}`;
   }
