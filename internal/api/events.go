@@ -104,10 +104,11 @@ func (v stream) begin(ctx context.Context, cursor string) error {
 		if unreadable != nil || seq < 0 || seq > v.reader.Cursor {
 			return v.reset(v.reader.Cursor)
 		}
-		// Entries keep their scope, so a replay would show a card to the project that it has left.
-		if moved, err := v.reader.HasAfter(ctx, seq, board.CardRemoved); err != nil {
+		// Entries keep their scope and text, so a replay would show a newcomer what has since
+		// been edited out or restricted, and a project a card that has left it.
+		if unsafe, err := v.reader.HasAfter(ctx, seq, board.CardRemoved, v.caller.actor.Self.ID); err != nil {
 			return err
-		} else if moved {
+		} else if unsafe {
 			return v.reset(v.reader.Cursor)
 		}
 		v.reader.Cursor = seq

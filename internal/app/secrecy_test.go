@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"os"
+	"path"
 	"strconv"
 	"strings"
 	"testing"
@@ -42,8 +43,12 @@ func TestNothingRevealsACardOrMessageThatADirectReadRefuses(t *testing.T) {
 	w := newTrial(t, seed)
 	refused, allowed := 0, 0
 	for round := range 6 {
-		for range 60 {
-			w.act()
+		for range 20 {
+			w.changeRights()
+		}
+		cursor := w.Owner.Get("me").Text("event_cursor")
+		for range 40 {
+			w.write()
 		}
 		// A transfer ends replays from before it, so the first rounds go without.
 		for range max(0, round-3) * 5 {
@@ -51,7 +56,7 @@ func TestNothingRevealsACardOrMessageThatADirectReadRefuses(t *testing.T) {
 		}
 		w.Indexed()
 		for _, viewer := range w.people {
-			shown := w.allShownTo(viewer)
+			shown := w.allListedTo(viewer) + w.replayTo(viewer, "0") + w.replayTo(viewer, cursor)
 			for _, secret := range w.secrets {
 				if viewer.Do("GET", secret.route, nil).Status != http.StatusNotFound {
 					allowed++
@@ -87,31 +92,34 @@ func newTrial(t *testing.T, seed uint64) *trial {
 	return w
 }
 
-func (w *trial) act() {
-	actor, other, secret := pick(w, w.people), pick(w, w.people[1:]), pick(w, w.secrets)
-	joinOrLeave := pick(w, []string{"PUT", "PUT", "DELETE"})
-	switch w.random.IntN(12) {
+func (w *trial) changeRights() {
+	member, joinOrLeave := "members/"+pick(w, w.people[1:]).ID, pick(w, []string{"PUT", "PUT", "DELETE"})
+	switch w.random.IntN(6) {
 	case 0:
-		w.addCard(actor)
-	case 1, 2, 3:
-		w.addMessage(actor)
-	case 4, 5:
-		if secret.place != "" {
-			actor.Do("POST", secret.place+"/messages", Fields{"body": toAll(secret.word), "thread_id": secret.route[strings.LastIndex(secret.route, "/")+1:]})
-			return
-		}
-		actor.Do("POST", secret.route+"/comments", Fields{"body": toAll(secret.word)})
-		actor.Do("PATCH", secret.route, Fields{"assignee_id": other.ID})
-		actor.Do("POST", secret.route+"/time", Fields{"day": trialDay, "minutes": 5, "note": secret.word})
-	case 6:
-		w.Owner.Do("PATCH", "members/"+other.ID, Fields{"role": pick(w, trialRoles)})
-	case 7:
+		w.Owner.Do("PATCH", member, Fields{"role": pick(w, trialRoles)})
+	case 1:
 		action := pick(w, []string{"comment", "create_cards", "approve_timesheets", "manage_channels", "manage_projects"})
 		w.Owner.Do("PUT", "rights/"+pick(w, trialRoles)+"/"+action, Fields{"allowed": w.random.IntN(3) > 0})
-	case 8, 9:
-		pick(w, w.people[:4]).Do(joinOrLeave, pick(w, w.channels)+"/members/"+other.ID, nil)
+	case 2, 3:
+		pick(w, w.people[:4]).Do(joinOrLeave, pick(w, w.channels)+"/"+member, nil)
 	default:
-		w.Owner.Do(joinOrLeave, "projects/"+pick(w, trialProjects)+"/members/"+other.ID, nil)
+		w.Owner.Do(joinOrLeave, "projects/"+pick(w, trialProjects)+"/"+member, nil)
+	}
+}
+
+func (w *trial) write() {
+	actor, secret := pick(w, w.people), pick(w, w.secrets)
+	switch choice := w.random.IntN(6); {
+	case choice == 0:
+		w.addCard(actor)
+	case choice < 3:
+		w.addMessage(actor)
+	case secret.place != "":
+		actor.Do("POST", secret.place+"/messages", Fields{"body": toAll(secret.word), "thread_id": path.Base(secret.route)})
+	default:
+		actor.Do("POST", secret.route+"/comments", Fields{"body": toAll(secret.word)})
+		actor.Do("PATCH", secret.route, Fields{"assignee_id": pick(w, w.people).ID})
+		actor.Do("POST", secret.route+"/time", Fields{"day": trialDay, "minutes": 5, "note": secret.word})
 	}
 }
 
@@ -129,23 +137,17 @@ func (w *trial) addCard(author Client) {
 
 func (w *trial) addMessage(author Client) {
 	word, channel := w.nextWord(), pick(w, w.channels)
-	sent := author.Do("GET", channel, nil)
-	if sent.Status != http.StatusOK {
-		return
-	}
 	// The upload's own event goes to its uploader, who may later leave the channel, so its name is no secret.
 	file := author.Upload("notes.txt", []byte(toAll(word))).Text("id")
-	if sent = author.Do("POST", channel+"/messages", Fields{"body": toAll(word), "file_ids": []string{file}}); sent.Status == http.StatusCreated {
+	if sent := author.Do("POST", channel+"/messages", Fields{"body": toAll(word), "file_ids": []string{file}}); sent.Status == http.StatusCreated {
 		w.secrets = append(w.secrets, secret{word: word, route: channel + "/messages/" + sent.Text("id"), file: "files/" + file, place: channel})
-	} else {
-		author.Do("DELETE", "files/"+file, nil)
 	}
 }
 
 func (w *trial) nextWord() string { return fmt.Sprintf("secret%dx", w.random.Uint32()) }
 
-// allShownTo gathers every answer that could hold a secret.
-func (w *trial) allShownTo(viewer Client) string {
+// allListedTo gathers every list that could hold a secret.
+func (w *trial) allListedTo(viewer Client) string {
 	lists := []string{"cards?", "inbox?", "search?q=common&", "channels?", "audit-log?", "timesheets?"}
 	for _, key := range trialProjects {
 		lists = append(lists, "projects/"+key+"/cards?")
@@ -160,11 +162,15 @@ func (w *trial) allShownTo(viewer Client) string {
 	for _, person := range w.people {
 		shown.WriteString(viewer.Do("GET", "members/"+person.ID+"/timesheets/"+trialDay, nil).Body)
 	}
-	// The whole journal is replayed, up to a last change that this viewer sees.
-	stream, name := viewer.With("Last-Event-ID", "0").Listen(), fmt.Sprint("Last ", w.random.Uint32())
-	page := w.Owner.Post("pages", Fields{"title": name, "published": true, "visibility": "members", "member_ids": []string{viewer.ID}})
+	return shown.String()
+}
+
+// replayTo gathers the events from a cursor up to a last change that the viewer sees.
+func (w *trial) replayTo(viewer Client, cursor string) string {
+	stream := viewer.With("Last-Event-ID", cursor).Listen()
+	page := w.Owner.Post("pages", Fields{"title": "Last", "published": true, "visibility": "members", "member_ids": []string{viewer.ID}})
 	stream.Wait("page.created", page.Text("id"))
-	return shown.String() + stream.String()
+	return stream.String()
 }
 
 func toAll(word string) string { return word + " common @olive @p0 @p1 @p2 @p3 @p4 @p5 @p6" }

@@ -15,9 +15,15 @@ import (
 	"github.com/teambition/rrule-go"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/deskmate/deskmate/internal/platform/input"
 )
 
-const maxOccurrences = 20_000
+const (
+	maxOccurrences = 20_000
+	// maxText keeps a long title from being multiplied by its occurrences.
+	maxText = 200
+)
 
 var errNoCalendar = errors.New("it is not an iCalendar file")
 
@@ -56,7 +62,7 @@ func Read(ctx context.Context, file io.Reader, window Window) (found []Occurrenc
 		}
 		occurrences, err := expand(event, moved[text(event, ical.PropUID)], window)
 		if err != nil {
-			skipped = append(skipped, fmt.Sprintf("%.60s (%.100s)", text(event, ical.PropSummary), err))
+			skipped = append(skipped, input.Storable(fmt.Sprintf("%.60s (%.100s)", text(event, ical.PropSummary), err)))
 		}
 		if found = append(found, occurrences...); len(found) > maxOccurrences {
 			return nil, nil, fmt.Errorf("it has more than %d events", maxOccurrences)
@@ -97,6 +103,11 @@ func renameWindowsZones(event ical.Event) {
 
 // expand leaves out the occurrences that have been moved, which are events of their own.
 func expand(event ical.Event, moved []ical.Prop, window Window) (found []Occurrence, err error) {
+	defer func() {
+		if recover() != nil { // The rule engine panics on days that do not exist, such as a month's tenth Monday.
+			found, err = nil, errors.New("its rule for repeating is not valid")
+		}
+	}()
 	first, err := firstOccurrence(event, window.Zone)
 	if err != nil {
 		return nil, err
@@ -120,7 +131,8 @@ func firstOccurrence(event ical.Event, zone *time.Location) (first Occurrence, e
 	if start == nil {
 		return first, errors.New("it has no start")
 	}
-	first = Occurrence{Title: cmp.Or(text(event, ical.PropSummary), "Busy"), AllDay: !strings.Contains(start.Value, "T")}
+	title := input.Storable(input.Shorten(text(event, ical.PropSummary), maxText))
+	first = Occurrence{Title: cmp.Or(title, "Busy"), AllDay: !strings.Contains(start.Value, "T")}
 	if first.AllDay {
 		zone = time.UTC
 		start.SetValueType(ical.ValueDate)

@@ -50,3 +50,16 @@ func TestWhatCannotBePlacedIsNamedAndNeverGuessed(t *testing.T) {
 		require.ErrorContains(t, err, "not an iCalendar file")
 	}
 }
+
+func TestARuleForADayThatDoesNotExistIsSkipped(t *testing.T) {
+	for _, rule := range []string{"MONTHLY;BYDAY=10MO", "MONTHLY;BYDAY=-6MO", "YEARLY;BYEASTER=400"} {
+		_, skipped := read(t, "SUMMARY:R\xe9union\x00|DTSTART:20270101T120000Z|RRULE:FREQ="+rule)
+		require.Equal(t, []string{"R\uFFFDunion (its rule for repeating is not valid)"}, skipped, rule)
+	}
+}
+
+func TestALongTitleIsCut(t *testing.T) {
+	listed, _ := read(t, "SUMMARY:"+strings.Repeat("x", 30_000)+"|DTSTART:20270311T120000Z")
+	require.Len(t, listed, 1)
+	require.Equal(t, 199, strings.Count(listed[0], "x"))
+}

@@ -16,8 +16,9 @@ SELECT workspace_id FROM journal_heads;
 SELECT * FROM journal WHERE workspace_id = $1 AND seq > $2
 ORDER BY seq LIMIT CAST(sqlc.arg(max_rows) AS BIGINT);
 
--- name: HasTypeAfter :one
-SELECT EXISTS (SELECT 1 FROM journal WHERE workspace_id = $1 AND seq > $2 AND type = $3);
+-- name: HasAfter :one
+SELECT EXISTS (SELECT 1 FROM journal WHERE workspace_id = $1 AND seq > $2
+    AND (type = $3 OR rights_of = sqlc.arg(member_id) OR rights_of = sqlc.arg(everyone)));
 
 -- name: Erase :exec
 UPDATE journal SET thing = '', diff = '', replaced = '', erasable = FALSE WHERE subject_id = $1 AND erasable;

@@ -48,9 +48,11 @@ func (j *Journal) Open(ctx context.Context, workspaceID string) (*Reader, error)
 	return r, nil
 }
 
-// HasAfter reports whether a change of some type has come after seq.
-func (r *Reader) HasAfter(ctx context.Context, seq int64, changeType string) (bool, error) {
-	return store.New(r.journal.db).HasTypeAfter(ctx, store.HasTypeAfterParams{WorkspaceID: r.workspaceID, Seq: seq, Type: changeType})
+// HasAfter reports whether a change of some type, or to a member's rights, has come after seq.
+func (r *Reader) HasAfter(ctx context.Context, seq int64, changeType, memberID string) (bool, error) {
+	return store.New(r.journal.db).HasAfter(ctx, store.HasAfterParams{
+		WorkspaceID: r.workspaceID, Seq: seq, Type: changeType, MemberID: memberID, Everyone: Everyone,
+	})
 }
 
 // Ready receives when Next may have more.

@@ -87,6 +87,10 @@ func UpdateCards(ctx context.Context, tx *journal.Tx, actor access.Actor, edit B
 	if len(edit.Refs) == 0 || len(edit.Refs) > maxBulk {
 		return db.List[CardSummary]{}, fault.Invalid("refs", "Name from 1 to %d cards.", maxBulk)
 	}
+	// These take long enough for one card that many would hold up the workspace's writes.
+	if changes := edit.Changes; changes.Description != nil || len(changes.AddBlockers) > 0 || changes.Parent != (input.Clearable{}) {
+		return db.List[CardSummary]{}, fault.Invalid("changes", "A description, a parent and new blockers are set on one card at a time.")
+	}
 	return db.MapPage(db.Whole(edit.Refs), func(ref string) (CardSummary, error) {
 		card, err := UpdateCard(ctx, tx, actor, ref, edit.Changes)
 		if refusal, ok := fault.As(err); ok {

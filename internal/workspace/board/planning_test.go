@@ -65,6 +65,9 @@ func TestABulkEditChangesAllOrNone(t *testing.T) {
 	refs := []string{w.Card(nil), w.Card(nil)}
 	w.Owner.Refused(404, "Nothing was changed. ORB-9", "PATCH cards", Fields{"refs": append(refs, "ORB-9"), "changes": Fields{"priority": "high"}})
 	require.Empty(t, refsAt(w.Owner, "cards?priority=high"))
+	for _, slow := range []Fields{{"description": "Text"}, {"parent": refs[0]}, {"add_blockers": refs[:1]}} {
+		w.Owner.Refused(422, "one card at a time", "PATCH cards", Fields{"refs": refs[1:], "changes": slow})
+	}
 	w.Owner.Patch("cards", Fields{"refs": refs, "changes": Fields{"column": "review", "add_labels": []string{"Bug"}}})
 	require.Equal(t, "ORB-1 ORB-2", refsAt(w.Owner, "cards?label=Bug&category=review"))
 }

@@ -129,7 +129,7 @@ func (f *Feeds) read(ctx context.Context, feed *store.CalendarFeed, zone *time.L
 		encoded, err = json.Marshal(found)
 	}
 	if err != nil {
-		feed.Problem = fmt.Sprintf("The calendar could not be read: %.300s.", err)
+		feed.Problem = input.Storable(fmt.Sprintf("The calendar could not be read: %.300s.", err))
 		return
 	}
 	if feed.Occurrences = string(encoded); len(skipped) > 0 {

@@ -96,6 +96,28 @@ func TestAResetLinkSetsAPasswordOnceAndOpensNothingElse(t *testing.T) {
 	w.Stranger().Refused(401, "expired", "POST /api/v1/password-resets", reset(late))
 }
 
+func TestAResetLinkEndsWithItsMakersRight(t *testing.T) {
+	w := New(t)
+	sam, pat, adam := w.Person("sam", "member"), w.Person("pat", "member"), w.Person("adam", "administrator")
+	offer := func(to Client) Fields {
+		return Fields{"token": adam.Post("members/"+to.ID+"/reset-links", nil).Text("token"), "password": "a whole new password"}
+	}
+	forSam, forPat := offer(sam), offer(pat)
+	w.Owner.Patch("members/"+sam.ID, Fields{"role": "owner"})
+	w.Stranger().Refused(401, "expired", "POST /api/v1/password-resets", forSam)
+	w.Owner.Post("members/"+adam.ID+"/deactivate", Fields{})
+	w.Stranger().Refused(401, "expired", "POST /api/v1/password-resets", forPat)
+}
+
+func TestAResetRevokesAPITokens(t *testing.T) {
+	w := New(t)
+	intruder := w.Person("sam", "member")
+	intruder.Token = intruder.Post("/api/v1/tokens", Fields{"name": "Kept"}).Text("token")
+	token := w.Owner.Post("members/"+intruder.Get("me").Text("member.id")+"/reset-links", nil).Text("token")
+	w.Stranger().Post("/api/v1/password-resets", Fields{"token": token, "password": "a whole new password"})
+	intruder.Refused(401, "Sign in", "GET me", nil)
+}
+
 func TestWorkspacesShareAccountsAndNothingElse(t *testing.T) {
 	w := New(t)
 	const beta = "/api/v1/w/beta/"

@@ -138,7 +138,9 @@ func add(ctx context.Context, tx *journal.Tx, by journal.Author, accountID *stri
 	if member.IsAgent {
 		deed = fmt.Sprintf("added the agent @%s as %s", member.Handle, member.Role)
 	}
-	return member, tx.Append(ctx, journal.Change{Type: "member.created", SubjectID: member.ID, Scope: access.TeamScope, By: by, Thing: member, Audit: deed})
+	return member, tx.Append(ctx, journal.Change{
+		Type: "member.created", SubjectID: member.ID, Scope: access.TeamScope, By: by, Thing: member, Audit: deed, RightsOf: member.ID,
+	})
 }
 
 func save(ctx context.Context, tx *journal.Tx, actor access.Actor, before, after Member, detail any) error {

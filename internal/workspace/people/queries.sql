@@ -100,8 +100,14 @@ DELETE FROM invites WHERE workspace_id = $1 AND id = $2 RETURNING *;
 -- name: MembershipsOf :many
 SELECT * FROM members WHERE account_id = CAST(sqlc.arg(account_id) AS TEXT) ORDER BY created_at, id;
 
--- name: TokenExists :one
-SELECT EXISTS (SELECT 1 FROM tokens WHERE hash = $1);
+-- name: TokenName :one
+SELECT name FROM tokens WHERE hash = $1 AND kind = $2;
+
+-- name: DeleteTokensOf :exec
+DELETE FROM tokens WHERE account_id = $1;
+
+-- name: IsInstanceAdmin :one
+SELECT a.instance_admin FROM members m JOIN accounts a ON a.id = m.account_id WHERE m.id = $1;
 
 -- name: DeleteTokensOfHomeless :exec
 DELETE FROM tokens WHERE tokens.account_id = (SELECT m.account_id FROM members m WHERE m.id = sqlc.arg(member_id))

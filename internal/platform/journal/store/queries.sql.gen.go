@@ -85,18 +85,27 @@ func (q *Queries) Erase(ctx context.Context, subjectID string) error {
 	return err
 }
 
-const hasTypeAfter = `-- name: HasTypeAfter :one
-SELECT EXISTS (SELECT 1 FROM journal WHERE workspace_id = $1 AND seq > $2 AND type = $3)
+const hasAfter = `-- name: HasAfter :one
+SELECT EXISTS (SELECT 1 FROM journal WHERE workspace_id = $1 AND seq > $2
+    AND (type = $3 OR rights_of = $4 OR rights_of = $5))
 `
 
-type HasTypeAfterParams struct {
+type HasAfterParams struct {
 	WorkspaceID string
 	Seq         int64
 	Type        string
+	MemberID    string
+	Everyone    string
 }
 
-func (q *Queries) HasTypeAfter(ctx context.Context, arg HasTypeAfterParams) (bool, error) {
-	row := q.db.QueryRowContext(ctx, hasTypeAfter, arg.WorkspaceID, arg.Seq, arg.Type)
+func (q *Queries) HasAfter(ctx context.Context, arg HasAfterParams) (bool, error) {
+	row := q.db.QueryRowContext(ctx, hasAfter,
+		arg.WorkspaceID,
+		arg.Seq,
+		arg.Type,
+		arg.MemberID,
+		arg.Everyone,
+	)
 	var exists bool
 	err := row.Scan(&exists)
 	return exists, err

@@ -262,6 +262,15 @@ func (q *Queries) DeleteToken(ctx context.Context, hash string) error {
 	return err
 }
 
+const deleteTokensOf = `-- name: DeleteTokensOf :exec
+DELETE FROM tokens WHERE account_id = $1
+`
+
+func (q *Queries) DeleteTokensOf(ctx context.Context, accountID string) error {
+	_, err := q.db.ExecContext(ctx, deleteTokensOf, accountID)
+	return err
+}
+
 const deleteTokensOfHomeless = `-- name: DeleteTokensOfHomeless :exec
 DELETE FROM tokens WHERE tokens.account_id = (SELECT m.account_id FROM members m WHERE m.id = $1)
   AND NOT EXISTS (SELECT 1 FROM members other WHERE other.account_id = tokens.account_id AND NOT other.deactivated)
@@ -406,6 +415,17 @@ func (q *Queries) InviteByToken(ctx context.Context, arg InviteByTokenParams) (I
 		&i.ExpiresAt,
 	)
 	return i, err
+}
+
+const isInstanceAdmin = `-- name: IsInstanceAdmin :one
+SELECT a.instance_admin FROM members m JOIN accounts a ON a.id = m.account_id WHERE m.id = $1
+`
+
+func (q *Queries) IsInstanceAdmin(ctx context.Context, id string) (bool, error) {
+	row := q.db.QueryRowContext(ctx, isInstanceAdmin, id)
+	var instance_admin bool
+	err := row.Scan(&instance_admin)
+	return instance_admin, err
 }
 
 const isMemberByEmail = `-- name: IsMemberByEmail :one
@@ -728,15 +748,20 @@ func (q *Queries) SpendToken(ctx context.Context, arg SpendTokenParams) (string,
 	return account_id, err
 }
 
-const tokenExists = `-- name: TokenExists :one
-SELECT EXISTS (SELECT 1 FROM tokens WHERE hash = $1)
+const tokenName = `-- name: TokenName :one
+SELECT name FROM tokens WHERE hash = $1 AND kind = $2
 `
 
-func (q *Queries) TokenExists(ctx context.Context, hash string) (bool, error) {
-	row := q.db.QueryRowContext(ctx, tokenExists, hash)
-	var exists bool
-	err := row.Scan(&exists)
-	return exists, err
+type TokenNameParams struct {
+	Hash string
+	Kind string
+}
+
+func (q *Queries) TokenName(ctx context.Context, arg TokenNameParams) (string, error) {
+	row := q.db.QueryRowContext(ctx, tokenName, arg.Hash, arg.Kind)
+	var name string
+	err := row.Scan(&name)
+	return name, err
 }
 
 const updateMember = `-- name: UpdateMember :exec
