@@ -66,3 +66,12 @@ func TestAStreamEndsWithItsSession(t *testing.T) {
 	w.Advance(31 * 24 * time.Hour)
 	Await(t, "the stream to close", live.Closed)
 }
+
+func TestAReplayShowsANewcomerNothingThatWasEditedOut(t *testing.T) {
+	w := New(t)
+	ref := w.Card(Fields{"title": "The password is heron"})
+	w.Owner.Patch("cards/"+ref, Fields{"title": "Safe"})
+	replayed := w.Person("sam", "member", "ORB").Replay()
+	replayed.Wait("card.created", w.Card(nil))
+	require.NotContains(t, replayed.String(), "heron")
+}

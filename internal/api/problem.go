@@ -68,7 +68,7 @@ func (s *Server) problemFor(r *http.Request, err error) *Problem {
 func problemFromHuma(status int, message string, errs ...error) huma.StatusError {
 	switch {
 	case status == http.StatusRequestEntityTooLarge:
-		return newProblem(status, "The request is too large. The limit is 1 MB, and 512 kB for a photo.")
+		return newProblem(status, "The request is too large. The limit is 1 MB, 2 MB for a page's text, and 512 kB for a photo.")
 	case len(errs) == 0:
 		return newProblem(status, message)
 	case status == http.StatusBadRequest:

@@ -122,7 +122,7 @@ func TestEveryChangeAppearsOnceHoweverOftenTheServerIsKilled(t *testing.T) {
 		require.EqualValues(t, 3*(round+1), made.Get("total").Int())
 	}
 
-	replayed := w.Owner.With("Last-Event-ID", "0").Listen()
+	replayed := w.Owner.Replay()
 	replayed.Wait("card.created", w.Card(Fields{"title": "The end"})+`","project_key":"ORB","title":"The end`)
 	require.Len(t, replayed.Events("comment.created"), runs*4)
 	require.Len(t, replayed.Events("card.created"), runs*4+1)

@@ -46,7 +46,6 @@ func TestNothingRevealsACardOrMessageThatADirectReadRefuses(t *testing.T) {
 		for range 20 {
 			w.changeRights()
 		}
-		cursor := w.Owner.Get("me").Text("event_cursor")
 		for range 40 {
 			w.write()
 		}
@@ -56,11 +55,11 @@ func TestNothingRevealsACardOrMessageThatADirectReadRefuses(t *testing.T) {
 		}
 		w.Indexed()
 		for _, viewer := range w.people {
-			shown := w.allListedTo(viewer) + w.replayTo(viewer, "0") + w.replayTo(viewer, cursor)
+			shown := w.allListedTo(viewer) + w.replayTo(viewer)
 			for _, secret := range w.secrets {
-				if viewer.Do("GET", secret.route, nil).Status != http.StatusNotFound {
+				if read := viewer.Do("GET", secret.route, nil); read.Status == http.StatusOK {
 					allowed++
-					require.Contains(t, shown, secret.word, "what can be read is listed")
+					require.True(t, strings.Contains(shown, secret.word), "what can be read is listed: %s", read.Body)
 					continue
 				}
 				refused++
@@ -165,9 +164,9 @@ func (w *trial) allListedTo(viewer Client) string {
 	return shown.String()
 }
 
-// replayTo gathers the events from a cursor up to a last change that the viewer sees.
-func (w *trial) replayTo(viewer Client, cursor string) string {
-	stream := viewer.With("Last-Event-ID", cursor).Listen()
+// replayTo gathers all the events that can be replayed, up to a last change that the viewer sees.
+func (w *trial) replayTo(viewer Client) string {
+	stream := viewer.Replay()
 	page := w.Owner.Post("pages", Fields{"title": "Last", "published": true, "visibility": "members", "member_ids": []string{viewer.ID}})
 	stream.Wait("page.created", page.Text("id"))
 	return stream.String()

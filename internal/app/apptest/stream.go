@@ -4,6 +4,8 @@ import (
 	"bufio"
 	"net/http"
 	"slices"
+	"sort"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -20,6 +22,23 @@ type Stream struct {
 	t      testing.TB
 	mu     sync.Mutex
 	events []gjson.Result
+}
+
+// Replay opens the event stream at the earliest cursor that the server will go on from.
+func (c Client) Replay() *Stream {
+	c.T.Helper()
+	from := func(cursor int) Client { return c.With("Last-Event-ID", strconv.Itoa(cursor)) }
+	return from(sort.Search(int(c.Get("me").Get("event_cursor").Int()), func(cursor int) bool {
+		response := from(cursor).open(http.MethodGet, "events", nil)
+		defer response.Body.Close()
+		lines := bufio.NewScanner(response.Body)
+		for lines.Scan() {
+			if strings.HasPrefix(lines.Text(), "data: ") {
+				break
+			}
+		}
+		return strings.Contains(lines.Text(), `"ready"`)
+	})).Listen()
 }
 
 // Listen opens the event stream. It returns once the server has said that it is open.

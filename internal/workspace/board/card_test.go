@@ -142,7 +142,7 @@ func TestActivityNamesWhoChangedWhat(t *testing.T) {
 	require.JSONEq(t, `[{"field":"assignee","from":"","to":"`+w.Owner.ID+`"},{"field":"column","from":"Todo","to":"Review"},
 		{"field":"description","from":"","to":""}]`, history.Get("items.0.changes").Raw)
 
-	replayed := sam.With("Last-Event-ID", "0").Listen()
+	replayed := sam.Replay()
 	replayed.Wait("card.updated", `"description":`)
 	require.NotContains(t, replayed.String(), "A secret")
 

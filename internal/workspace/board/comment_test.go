@@ -44,7 +44,7 @@ func TestADeletedCommentIsGoneFromTheJournalToo(t *testing.T) {
 	w.Owner.Delete(path)
 
 	require.Equal(t, []string{"", "true"}, tom.Get(comments).Texts("items.0.[body,deleted]"))
-	replayed := w.Owner.With("Last-Event-ID", "0").Listen()
+	replayed := w.Owner.Replay()
 	replayed.Wait("comment.deleted", "")
 	require.NotContains(t, replayed.String(), "heron")
 	sam.Refused(409, "deleted", "PATCH "+path, Fields{"body": "Back"})

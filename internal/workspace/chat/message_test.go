@@ -82,7 +82,7 @@ func TestADeletedMessageIsGoneFromTheJournalSearchAndTheInbox(t *testing.T) {
 	require.Equal(t, []string{"", "true", "[]", "1"}, kim.Get(message).Texts("[body,deleted,reactions,reply_count]"))
 	require.Empty(t, kim.Search("heron").Texts("items"))
 	require.Empty(t, kim.Get("inbox").Texts("items"))
-	replayed := w.Owner.With("Last-Event-ID", "0").Listen()
+	replayed := w.Owner.Replay()
 	replayed.Wait("message.deleted", "")
 	require.NotContains(t, replayed.String(), "heron")
 	sam.Refused(409, "deleted", "PATCH "+message, Fields{"body": "Back"})

@@ -112,8 +112,8 @@ func TestAResetLinkEndsWithItsMakersRight(t *testing.T) {
 func TestAResetRevokesAPITokens(t *testing.T) {
 	w := New(t)
 	intruder := w.Person("sam", "member")
-	intruder.Token = intruder.Post("/api/v1/tokens", Fields{"name": "Kept"}).Text("token")
-	token := w.Owner.Post("members/"+intruder.Get("me").Text("member.id")+"/reset-links", nil).Text("token")
+	intruder.Token = intruder.Post("/api/v1/account/tokens", Fields{"name": "Kept"}).Text("token")
+	token := w.Owner.Post("members/"+intruder.ID+"/reset-links", nil).Text("token")
 	w.Stranger().Post("/api/v1/password-resets", Fields{"token": token, "password": "a whole new password"})
 	intruder.Refused(401, "Sign in", "GET me", nil)
 }

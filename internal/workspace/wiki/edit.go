@@ -63,7 +63,7 @@ func CreatePage(ctx context.Context, tx *journal.Tx, actor access.Actor, wanted 
 	if wanted.OwnerID != nil {
 		return Page{}, fault.Invalid("owner_id", "Make the page first, then hand it over.")
 	}
-	page := Page{PageSummary: PageSummary{ID: db.NewID(), Owner: contributor(actor.Requester), Visibility: toWorkspace, CreatedAt: db.Time(tx.Now())}}
+	page := Page{PageSummary: PageSummary{ID: db.NewID(), Owner: contributor(actor.Requester), madeByID: actor.Requester.ID, Visibility: toWorkspace, CreatedAt: db.Time(tx.Now())}}
 	page.Files, page.IsFile = []files.File{}, len(wanted.FileIDs) == 1
 	if actor.Self.IsAgent {
 		page.agentID = &actor.Self.ID
@@ -92,6 +92,9 @@ func apply(ctx context.Context, tx *journal.Tx, event PageEvent, changes PageCha
 	}
 	if err := page.share(ctx, tx, actor, changes.Sharing); err != nil {
 		return Page{}, err
+	}
+	if page.Version != event.Before.Version && (!page.Published || !event.Before.Published) {
+		page.sharedFrom = page.Version
 	}
 	if page.PageSummary != event.Before.PageSummary || changes.touchesFiles() {
 		if err := page.save(ctx, tx, actor, event.Before.Version, changes); err != nil {
@@ -143,6 +146,7 @@ func (p *Page) save(ctx context.Context, tx *journal.Tx, actor access.Actor, sto
 		IsFile: p.IsFile, OwnerID: p.Owner.ID, AgentID: p.agentID, Published: p.Published, Visibility: p.Visibility,
 		ProjectID: p.ProjectID, MemberIds: p.memberIDs, HoldsPhi: p.HoldsPHI, TrashedByID: p.trashedByID, Scope: p.Scope(),
 		Version: p.Version, Announced: p.announced, CreatedAt: p.CreatedAt.UnixMilli(), UpdatedAt: tx.Now(), UpdatedSeq: tx.NextSeq(),
+		MadeByID: p.madeByID, SharedFrom: p.sharedFrom,
 	})
 	if err != nil || p.Version == storedVersion {
 		return err
@@ -160,7 +164,7 @@ func (e PageEvent) change() journal.Change {
 	if e.Before.ID == "" {
 		change.Type = "page.created"
 	} else if e.Before.Scope() != change.Scope {
-		change.Scope = access.AnyOf(e.Before.Scope(), change.Scope)
+		change.Scope = access.AnyOf(e.Before.audience(), e.After.audience())
 	}
 	return change
 }

@@ -19,6 +19,8 @@ import (
 const (
 	maxFolderName  = 100
 	maxFolderDepth = 8
+	// maxFolderBytes leaves room for a title in a row of PostgreSQL's index.
+	maxFolderBytes = 1000
 	// maxMovedPages keeps the moving of a folder from holding up other writes.
 	maxMovedPages = 2000
 )
@@ -104,5 +106,7 @@ func checkedFolder(form *input.Form, field, path string) string {
 		}
 	}
 	form.Require(len(names) <= maxFolderDepth, field, "Folders can be %d deep.", maxFolderDepth)
-	return strings.Join(names, "/")
+	path = strings.Join(names, "/")
+	form.Require(len(path) <= maxFolderBytes, field, "A folder's whole path can be %d bytes long.", maxFolderBytes)
+	return path
 }

@@ -38,19 +38,23 @@ type PageSummary struct {
 	announced string
 	titleKey  string
 	seq       int64
+	// Versions before sharedFrom were drafts, and are for the page's maker alone.
+	madeByID   string
+	sharedFrom int64
 }
 
 // A Page is a page with its text, as one reader sees it.
 type Page struct {
 	PageSummary
-	Body       string       `json:"body" doc:"Markdown"`
-	EditedBy   Contributor  `json:"edited_by" doc:"The author of this version"`
-	EditedAt   time.Time    `json:"edited_at"`
-	Files      []files.File `json:"files"`
-	MemberIDs  []string     `json:"member_ids" doc:"Those it is shared with by name, whatever its visibility"`
-	CanEdit    bool         `json:"can_edit"`
-	CanManage  bool         `json:"can_manage" doc:"Whether the caller may publish, share, hand over and trash it"`
-	CanComment bool         `json:"can_comment"`
+	Body         string       `json:"body" doc:"Markdown"`
+	EditedBy     Contributor  `json:"edited_by" doc:"The author of this version"`
+	EditedAt     time.Time    `json:"edited_at"`
+	Files        []files.File `json:"files"`
+	MemberIDs    []string     `json:"member_ids" doc:"Those it is shared with by name, whatever its visibility"`
+	FirstVersion int64        `json:"first_version" doc:"Where its history starts for the caller; earlier versions were drafts"`
+	CanEdit      bool         `json:"can_edit"`
+	CanManage    bool         `json:"can_manage" doc:"Whether the caller may publish, share, hand over and trash it"`
+	CanComment   bool         `json:"can_comment"`
 
 	mentions string
 }
@@ -83,6 +87,7 @@ func (p PageSummary) Path() string { return "pages/" + p.ID }
 
 func (p Page) shownTo(actor access.Actor) Page {
 	p.MemberIDs = slices.DeleteFunc(strings.Fields(p.memberIDs), func(id string) bool { return !actor.SeesMember(id) })
+	p.FirstVersion = p.firstVersionFor(actor)
 	p.CanEdit, p.CanManage, p.CanComment = p.requireEditor(actor) == nil, p.requireManager(actor) == nil, p.requireCommenter(actor) == nil
 	return p
 }
@@ -102,7 +107,7 @@ func findPage(ctx context.Context, q db.Querier, actor access.Actor, id string) 
 func selectPages(actor access.Actor) *db.Builder {
 	query := new(db.Builder).Add(`SELECT p.id, p.title, p.folder, p.is_file, m.id, m.name, m.handle, m.is_agent, p.published, p.visibility,
 		p.project_id, p.holds_phi, p.version, p.created_at, p.updated_at, p.agent_id, p.trashed_by_id, p.member_ids, p.announced,
-		p.title_key, p.updated_seq FROM pages p JOIN members m ON m.id = p.owner_id`)
+		p.title_key, p.updated_seq, p.made_by_id, p.shared_from FROM pages p JOIN members m ON m.id = p.owner_id`)
 	return whereAdmitted(query, actor)
 }
 
@@ -112,7 +117,7 @@ func readPages(ctx context.Context, q db.Querier, query *db.Builder) (pages []Pa
 	targets := []any{
 		&p.ID, &p.Title, &p.Folder, &p.IsFile, &p.Owner.ID, &p.Owner.Name, &p.Owner.Handle, &p.Owner.IsAgent, &p.Published, &p.Visibility,
 		&p.ProjectID, &p.HoldsPHI, &p.Version, &createdAt, &updatedAt, &p.agentID, &p.trashedByID, &p.memberIDs, &p.announced,
-		&p.titleKey, &p.seq,
+		&p.titleKey, &p.seq, &p.madeByID, &p.sharedFrom,
 	}
 	err = query.Each(ctx, q, targets, func() {
 		p.Trashed, p.CreatedAt, p.UpdatedAt = p.trashedByID != nil, db.Time(createdAt), db.Time(updatedAt)

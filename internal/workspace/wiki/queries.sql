@@ -1,12 +1,13 @@
 -- name: SavePage :exec
 INSERT INTO pages (id, workspace_id, folder, title, title_key, is_file, owner_id, agent_id, published, visibility, project_id,
-                   member_ids, holds_phi, trashed_by_id, scope, version, announced, created_at, updated_at, updated_seq)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)
+                   member_ids, holds_phi, trashed_by_id, scope, version, announced, created_at, updated_at, updated_seq,
+                   made_by_id, shared_from)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22)
 ON CONFLICT (id) DO UPDATE SET folder = excluded.folder, title = excluded.title, title_key = excluded.title_key,
     is_file = excluded.is_file, owner_id = excluded.owner_id, published = excluded.published, visibility = excluded.visibility,
     project_id = excluded.project_id, member_ids = excluded.member_ids, holds_phi = excluded.holds_phi,
     trashed_by_id = excluded.trashed_by_id, scope = excluded.scope, version = excluded.version, announced = excluded.announced,
-    updated_at = excluded.updated_at, updated_seq = excluded.updated_seq;
+    updated_at = excluded.updated_at, updated_seq = excluded.updated_seq, shared_from = excluded.shared_from;
 
 -- name: SetFolder :exec
 UPDATE pages SET folder = $2 WHERE id = $1;
@@ -28,7 +29,8 @@ FROM page_versions v JOIN members m ON m.id = v.author_id WHERE v.page_id = $1 A
 -- name: VersionsBefore :many
 SELECT v.version, v.restored_from, v.created_at, v.size, m.id, m.name, m.handle, m.is_agent
 FROM page_versions v JOIN members m ON m.id = v.author_id
-WHERE v.page_id = $1 AND v.version < $2 ORDER BY v.version DESC LIMIT CAST(sqlc.arg(max_rows) AS BIGINT);
+WHERE v.page_id = $1 AND v.version < $2 AND v.version >= sqlc.arg(first)
+ORDER BY v.version DESC LIMIT CAST(sqlc.arg(max_rows) AS BIGINT);
 
 -- name: Excerpt :one
 SELECT excerpt FROM page_versions WHERE page_id = $1 AND version = $2;

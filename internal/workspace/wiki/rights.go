@@ -13,13 +13,21 @@ import (
 
 var errTrashed = fault.Conflict("", "This page is in the trash. Restore it first.")
 
-// Scope says who sees the page. It is one term, so that two can be joined.
+// Scope says who sees the page. The trash only narrows that.
 func (p PageSummary) Scope() string {
+	if !p.Trashed {
+		return p.audience()
+	}
+	keepers := named(p.Owner.ID, *p.trashedByID)
+	if p.Published && p.Visibility != toMembers {
+		keepers = access.AnyOf(access.AdminScope, keepers)
+	}
+	return access.Narrow(p.audience(), keepers)
+}
+
+// audience is the scope outside the trash. It is one term, so that two can be joined.
+func (p PageSummary) audience() string {
 	switch {
-	case p.Trashed && p.Published && p.Visibility != toMembers:
-		return access.AnyOf(access.AdminScope, named(p.Owner.ID, *p.trashedByID))
-	case p.Trashed:
-		return named(p.Owner.ID, *p.trashedByID)
 	case !p.Published:
 		return named(p.Owner.ID, db.Text(p.agentID))
 	case p.Visibility == toMembers:

@@ -130,8 +130,8 @@ func (w trial) allShownTo(viewer Client) string {
 	for page := range w.secrets {
 		shown.WriteString(viewer.Get("page-previews?ids=" + strings.TrimPrefix(page, "pages/")).Body)
 	}
-	// The whole journal is replayed, up to a last change that this viewer sees.
-	stream := viewer.With("Last-Event-ID", "0").Listen()
+	// The journal is replayed, up to a last change that this viewer sees.
+	stream := viewer.Replay()
 	last := publish(w.Owner, Fields{"visibility": "members", "member_ids": []string{viewer.ID}})
 	stream.Wait("page.created", strings.TrimPrefix(last, "pages/"))
 	return shown.String() + stream.String()

@@ -122,3 +122,36 @@ func TestAnAgentDraftsAndPublishesButNeverShares(t *testing.T) {
 	})
 	require.NoError(t, err)
 }
+
+func TestTheTrashShowsAPageToNobodyWhoHadLostIt(t *testing.T) {
+	w := New(t)
+	eve := w.Person("eve", "member", "ORB")
+	page := publish(eve, Fields{"visibility": "project", "project_key": "ORB"})
+	w.Owner.Delete("projects/ORB/members/" + eve.ID)
+	w.Owner.Patch(page, Fields{"trashed": true})
+	eve.Refused(404, "That page", "GET "+page, nil)
+}
+
+func TestPublishingKeepsEarlierDraftsToTheirMaker(t *testing.T) {
+	w := New(t)
+	ann := w.Person("ann", "member")
+	page := publish(ann, Fields{"published": false, "body": "Second thoughts"})
+	for _, change := range []Fields{{"body": "Ready"}, {"published": true}, {"body": "Mended"}, {"owner_id": w.Owner.ID}} {
+		ann.Patch(page, change)
+	}
+	require.Equal(t, []string{"3", "2", "1"}, ann.Get(page+"/versions").Texts("items.#.version"))
+	require.Equal(t, []string{"3", "2"}, w.Owner.Get(page+"/versions").Texts("items.#.version"))
+	require.Equal(t, "2", w.Owner.Get(page).Text("first_version"))
+	w.Owner.Refused(404, "That version", "GET "+page+"/versions/1", nil)
+}
+
+func TestTheLongestFolderAndTitleFitBothDatabases(t *testing.T) {
+	w := New(t)
+	var wide []rune
+	for i := range rune(300) {
+		wide = append(wide, 0x20000+i*137)
+	}
+	folder := string(wide[:100]) + "/" + string(wide[100:200]) + "/"
+	publish(w.Owner, Fields{"title": string(wide), "folder": folder + string(wide[200:249])})
+	w.Owner.Refused(422, "1000 bytes", "POST pages", Fields{"title": "Plan", "folder": folder + string(wide[200:250])})
+}

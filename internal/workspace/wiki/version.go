@@ -33,17 +33,22 @@ type PageVersion struct {
 // ListVersions returns a page's versions, newest first.
 func ListVersions(ctx context.Context, q db.Querier, actor access.Actor, id string, paging db.Paging) (db.List[PageVersionSummary], error) {
 	before, err := paging.Number(math.MaxInt64)
-	if err := cmp.Or(requireHistory(ctx, q, actor, id), err); err != nil {
+	first, refusal := historyStart(ctx, q, actor, id)
+	if err := cmp.Or(refusal, err); err != nil {
 		return db.List[PageVersionSummary]{}, err
 	}
-	rows, err := store.New(q).VersionsBefore(ctx, store.VersionsBeforeParams{PageID: id, Version: before, MaxRows: paging.Rows()})
+	rows, err := store.New(q).VersionsBefore(ctx, store.VersionsBeforeParams{PageID: id, Version: before, First: first, MaxRows: paging.Rows()})
 	return db.Page(paging, db.Map(rows, versionFrom), func(v PageVersionSummary) int64 { return v.Version }), err
 }
 
 // GetVersion returns one of a page's versions.
 func GetVersion(ctx context.Context, q db.Querier, actor access.Actor, id string, version int64) (PageVersion, error) {
-	if err := requireHistory(ctx, q, actor, id); err != nil {
+	first, err := historyStart(ctx, q, actor, id)
+	if err != nil {
 		return PageVersion{}, err
+	}
+	if version < first {
+		return PageVersion{}, fault.NotFound("That version")
 	}
 	return findVersion(ctx, q, id, version)
 }
@@ -57,12 +62,21 @@ func RestoreVersion(ctx context.Context, tx *journal.Tx, actor access.Actor, id 
 	return UpdatePage(ctx, tx, actor, id, PageChanges{Body: &old.text, restoredFrom: &version})
 }
 
-// requireHistory keeps from guests what was taken out before a page was shared.
-func requireHistory(ctx context.Context, q db.Querier, actor access.Actor, id string) error {
-	if _, err := findPage(ctx, q, actor, id); err != nil || actor.Sees(access.TeamScope) {
-		return err
+// historyStart returns the first version that the actor may read. A guest may read
+// none, which keeps from them what was taken out before a page was shared.
+func historyStart(ctx context.Context, q db.Querier, actor access.Actor, id string) (int64, error) {
+	page, err := findPage(ctx, q, actor, id)
+	if err == nil && !actor.Sees(access.TeamScope) {
+		err = fault.Forbidden("A guest may not read a page's history.")
 	}
-	return fault.Forbidden("A guest may not read a page's history.")
+	return page.firstVersionFor(actor), err
+}
+
+func (p PageSummary) firstVersionFor(actor access.Actor) int64 {
+	if actor.Self.ID == p.madeByID {
+		return 1
+	}
+	return p.sharedFrom
 }
 
 func findVersion(ctx context.Context, q db.Querier, pageID string, version int64) (PageVersion, error) {

@@ -2828,6 +2828,11 @@ export interface components {
             /** @description The author of this version */
             edited_by: components["schemas"]["Contributor"];
             files: components["schemas"]["File"][];
+            /**
+             * Format: int64
+             * @description Where its history starts for the caller; earlier versions were drafts
+             */
+            first_version: number;
             /** @description A path such as Engineering/Runbooks; empty at the top */
             folder: string;
             /** @description It holds protected health information, which is kept from agents and from search */

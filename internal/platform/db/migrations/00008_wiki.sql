@@ -22,6 +22,9 @@ CREATE TABLE pages (
     -- Who sees it, kept here so that lists can filter by it.
     scope         TEXT NOT NULL,
     version       BIGINT NOT NULL,
+    made_by_id    TEXT NOT NULL REFERENCES members (id),
+    -- The last version saved as a draft. Those before it are for its maker alone.
+    shared_from   BIGINT NOT NULL,
     -- The mentions that it last held while published.
     announced     TEXT NOT NULL,
     created_at    BIGINT NOT NULL,

@@ -61,7 +61,7 @@ func TestADeletedFileLeavesNoTrace(t *testing.T) {
 	w.Owner.Refused(404, "That file", "GET files/"+id+"/text", nil)
 	w.Indexed()
 	require.Empty(t, w.Owner.Search("salaries").Texts("items"))
-	replay := w.Owner.With("Last-Event-ID", "0").Listen()
+	replay := w.Owner.Replay()
 	replay.Wait("file.removed", id)
 	require.NotContains(t, replay.String(), "salaries")
 	Until(t, "the blobs are gone", func() bool {

@@ -191,13 +191,14 @@ func (q *Queries) InsertVersion(ctx context.Context, arg InsertVersionParams) er
 
 const savePage = `-- name: SavePage :exec
 INSERT INTO pages (id, workspace_id, folder, title, title_key, is_file, owner_id, agent_id, published, visibility, project_id,
-                   member_ids, holds_phi, trashed_by_id, scope, version, announced, created_at, updated_at, updated_seq)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)
+                   member_ids, holds_phi, trashed_by_id, scope, version, announced, created_at, updated_at, updated_seq,
+                   made_by_id, shared_from)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22)
 ON CONFLICT (id) DO UPDATE SET folder = excluded.folder, title = excluded.title, title_key = excluded.title_key,
     is_file = excluded.is_file, owner_id = excluded.owner_id, published = excluded.published, visibility = excluded.visibility,
     project_id = excluded.project_id, member_ids = excluded.member_ids, holds_phi = excluded.holds_phi,
     trashed_by_id = excluded.trashed_by_id, scope = excluded.scope, version = excluded.version, announced = excluded.announced,
-    updated_at = excluded.updated_at, updated_seq = excluded.updated_seq
+    updated_at = excluded.updated_at, updated_seq = excluded.updated_seq, shared_from = excluded.shared_from
 `
 
 type SavePageParams struct {
@@ -221,6 +222,8 @@ type SavePageParams struct {
 	CreatedAt   int64
 	UpdatedAt   int64
 	UpdatedSeq  int64
+	MadeByID    string
+	SharedFrom  int64
 }
 
 func (q *Queries) SavePage(ctx context.Context, arg SavePageParams) error {
@@ -245,6 +248,8 @@ func (q *Queries) SavePage(ctx context.Context, arg SavePageParams) error {
 		arg.CreatedAt,
 		arg.UpdatedAt,
 		arg.UpdatedSeq,
+		arg.MadeByID,
+		arg.SharedFrom,
 	)
 	return err
 }
@@ -384,12 +389,14 @@ func (q *Queries) Version(ctx context.Context, arg VersionParams) (VersionRow, e
 const versionsBefore = `-- name: VersionsBefore :many
 SELECT v.version, v.restored_from, v.created_at, v.size, m.id, m.name, m.handle, m.is_agent
 FROM page_versions v JOIN members m ON m.id = v.author_id
-WHERE v.page_id = $1 AND v.version < $2 ORDER BY v.version DESC LIMIT CAST($3 AS BIGINT)
+WHERE v.page_id = $1 AND v.version < $2 AND v.version >= $3
+ORDER BY v.version DESC LIMIT CAST($4 AS BIGINT)
 `
 
 type VersionsBeforeParams struct {
 	PageID  string
 	Version int64
+	First   int64
 	MaxRows int64
 }
 
@@ -405,7 +412,12 @@ type VersionsBeforeRow struct {
 }
 
 func (q *Queries) VersionsBefore(ctx context.Context, arg VersionsBeforeParams) ([]VersionsBeforeRow, error) {
-	rows, err := q.db.QueryContext(ctx, versionsBefore, arg.PageID, arg.Version, arg.MaxRows)
+	rows, err := q.db.QueryContext(ctx, versionsBefore,
+		arg.PageID,
+		arg.Version,
+		arg.First,
+		arg.MaxRows,
+	)
 	if err != nil {
 		return nil, err
 	}

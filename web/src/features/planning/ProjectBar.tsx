@@ -58,7 +58,8 @@ function Narrowing(looking: Looking) {
   return (
     <>
       <Button variant={count ? "secondary" : "ghost"} aria-haspopup="menu" onClick={opener("FilterMenu")}>
-        <ListFilter /> <span className="max-md:sr-only">Filter</span> {count > 0 && <span className="text-accent">{count}</span>}
+        <ListFilter /> <span className="max-md:sr-only">Filter</span>{" "}
+        {count > 0 && <span className="text-accent">{count}</span>}
       </Button>
       {isNarrowed(looking.search) && (
         <IconButton label="Clear the filter" onClick={() => show(looking.layout, {})}>

@@ -7,7 +7,6 @@ import { Avatar } from "@/features/members/Avatar";
 import { useMember } from "@/features/members/api";
 import { MemberName } from "@/features/members/MemberName";
 import { plural } from "@/lib/text";
-import { formatDay } from "@/lib/time";
 import { PageBody, Panel, Section } from "@/ui/Page";
 import { Loaded } from "@/ui/states";
 import { ProjectBar } from "./ProjectBar";

@@ -40,6 +40,7 @@ export async function goToLastProject(): Promise<void> {
   if (project) throw redirect({ to: "/w/$slug/projects/$key", params: inWorkspace({ key: project.key }) });
 
   const me = await queryClient.ensureQueryData(meQuery);
+  if (!me.can.includes("view_projects")) throw redirect({ to: "/w/$slug/channels", params: inWorkspace() });
   throw redirect({
     to: me.can.includes("manage_agents") ? "/w/$slug/welcome" : "/w/$slug/projects",
     params: inWorkspace(),

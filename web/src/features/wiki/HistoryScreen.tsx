@@ -96,7 +96,8 @@ function VersionView({ page, version }: { page: WikiPage; version: number }) {
   const { id } = page;
   const navigate = useNavigate();
   const [mode, setMode] = useState<Mode>("changes");
-  const [before, text] = useQueries({ queries: [textQuery(id, version - 1), textQuery(id, version)] });
+  const previous = version > page.first_version ? version - 1 : 0;
+  const [before, text] = useQueries({ queries: [textQuery(id, previous), textQuery(id, version)] });
   const restore = useMutation({
     mutationFn: () => restoreVersion(id, version),
     onSuccess: () => navigate({ to: "/w/$slug/pages/$id", params: inWorkspace({ id }) }),
