@@ -13,6 +13,7 @@ func cardCreateCommand(s *session) *cobra.Command {
 	var wanted board.NewCard
 	var project string
 	var given assignment
+	var plan func() board.PlanChanges
 	command := &cobra.Command{
 		Use: "create TITLE", Short: "Create a card",
 		Example: `  deskmate card create "Fix the sign-up form" --priority urgent
@@ -22,7 +23,7 @@ func cardCreateCommand(s *session) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			wanted.Title = args[0]
+			wanted.Title, wanted.PlanChanges = args[0], plan()
 			if wanted.Description, err = textOrStdin(ctx, wanted.Description); err != nil {
 				return err
 			}
@@ -40,6 +41,7 @@ func cardCreateCommand(s *session) *cobra.Command {
 	projectFlag(command, &project)
 	descriptionFlag(command, &wanted.Description)
 	priorityFlag(command, &wanted.Priority)
+	plan = planFlags(command)
 	followFlag(command, &given.follow)
 	command.Flags().StringVarP(&wanted.Column, "column", "c", "", "a column's name or category (default the first todo column)")
 	command.Flags().StringVarP(&given.assignee, "assignee", "a", "", "the handle of a person or an agent; me for yourself")

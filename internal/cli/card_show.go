@@ -47,13 +47,13 @@ func printCard(out *screen.Screen, t team, card wholeCard) {
 		column += " (archived)"
 	}
 	out.Line("%v  %v\n", card.Ref, screen.Strong.Text(card.Title))
-	out.Fields(
-		screen.Row{"Column", column},
-		screen.Row{"Priority", priorityOf(card.CardSummary)},
-		screen.Row{"Assignee", cmp.Or(t.label(db.Text(card.AssigneeID)), "nobody")},
-		screen.Row{"Created", localTime(card.CreatedAt) + " by " + t.label(card.CreatedByID)},
-		screen.Row{"Updated", localTime(card.UpdatedAt)},
-	)
+	out.Fields(append([]screen.Row{
+		{"Column", column},
+		{"Priority", priorityOf(card.CardSummary)},
+		{"Assignee", cmp.Or(t.label(db.Text(card.AssigneeID)), "nobody")},
+		{"Created", localTime(card.CreatedAt) + " by " + t.label(card.CreatedByID)},
+		{"Updated", localTime(card.UpdatedAt)},
+	}, planRows(card.CardSummary)...)...)
 	if card.Description != "" {
 		out.Line("\n%v (version %v)", screen.Strong.Text("Description"), card.DescriptionVersion)
 		out.Paragraphs(indent, card.Description)

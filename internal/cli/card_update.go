@@ -14,24 +14,29 @@ func cardUpdateCommand(s *session) *cobra.Command {
 	var title, description, priority string
 	var version int64
 	command := &cobra.Command{
-		Use: "update REF", Aliases: []string{"edit"}, Short: "Change a card's title, description or priority",
+		Use: "update REF", Aliases: []string{"edit"}, Short: "Change a card's text, priority, labels, dates or links",
 		Example: `  deskmate card update ORB-4 --priority high
   deskmate card update ORB-4 --description - --description-version 3 < brief.md`,
 	}
+	plan := planFlags(command)
+	oldLabels := command.Flags().StringArray("remove-label", nil, "a label to take off")
+	oldBlockers := command.Flags().StringSlice("remove-blocker", nil, "a card to wait for no longer")
 	command.RunE = s.connected(func(ctx context.Context, args []string) (err error) {
 		if description, err = textOrStdin(ctx, description); err != nil {
 			return err
 		}
+		planned := plan()
+		planned.RemoveLabels, planned.RemoveBlockers = *oldLabels, *oldBlockers
 		return s.changeCard(ctx, "Updated", args[0], board.CardChanges{
 			Title: ifGiven(command, "title", title), Priority: ifGiven(command, "priority", priority),
-			Description: ifGiven(command, "description", description), DescriptionVersion: version,
+			Description: ifGiven(command, "description", description), DescriptionVersion: version, PlanChanges: planned,
 		})
 	})
 	descriptionFlag(command, &description)
 	priorityFlag(command, &priority)
 	command.Flags().StringVarP(&title, "title", "t", "", "the new title")
 	command.Flags().Int64Var(&version, "description-version", 0, "the version that you edited; if it is no longer the latest, nothing changes")
-	command.MarkFlagsOneRequired("title", "description", "priority")
+	command.MarkFlagsOneRequired("title", "description", "priority", "label", "remove-label", "due", "estimate", "parent", "blocker", "remove-blocker")
 	return command
 }
 

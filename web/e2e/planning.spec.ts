@@ -114,3 +114,17 @@ test("the calendar shows events and due cards, and a note survives a reload and 
   await button(page, "Replace with mine").click();
   await expect.poll(async () => (await workspace.call("GET", "calendar/notes/2027-03-10")).body).toBe("Mine");
 });
+
+test("ticking a task changes one character, for everyone", async ({ page, workspace, otherPage }) => {
+  await workspace.addPerson(otherPage.request, "reader");
+  const description = "😀 *Plan*\n\n```\n- [ ] Pack\n```\n\n*   [X] Book\n    1. [ ] Pack\n\n> - [ ] Leave";
+  await workspace.addCards({ title: "Trip", description });
+  await Promise.all([page, otherPage].map((each) => each.goto("/w/acme/cards/WEB-1")));
+  await expect(otherPage.getByLabel("Not done")).toHaveCount(2);
+
+  await page.getByRole("checkbox", { name: "Pack" }).click();
+  await expect(otherPage.getByLabel("Not done")).toHaveCount(1);
+  const card = await (await page.request.get("/api/v1/w/acme/cards/WEB-1")).json();
+  expect(card.description).toBe(description.replace("1. [ ]", "1. [x]"));
+  await expect(button(page, "Edit description")).toBeVisible();
+});

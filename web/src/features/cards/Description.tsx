@@ -5,11 +5,13 @@ import { hasStatus } from "@/api/problem";
 import type { Card, Project } from "@/api/types";
 import { Markdown } from "@/features/markdown/Markdown";
 import { editorFrameClass, MarkdownInput } from "@/features/markdown/MarkdownInput";
+import { Ticking } from "@/features/markdown/tasks";
 import { useCan, useMe } from "@/features/members/api";
 import { useProjectMembers } from "@/features/projects/api";
 import { useDraft } from "@/lib/useDraft";
 import { Button } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
+import { toastError } from "@/ui/toast";
 import { patchCard } from "./api";
 import { storeCard } from "./cache";
 
@@ -44,18 +46,32 @@ export function Description({ project, card }: Props) {
   }
 
   const editUnlessReading = (event: MouseEvent) => {
-    if (!(event.target as Element).closest("a") && getSelection()?.isCollapsed) edit();
+    if (!(event.target as Element).closest("a, input") && getSelection()?.isCollapsed) edit();
   };
   return (
     <div className="grid grid-cols-1 gap-1">
       {/* biome-ignore lint/a11y: a shortcut for the mouse; the button below does the same for everyone */}
       <div className="cursor-text" onClick={editUnlessReading}>
-        <Markdown text={card.description} />
+        <Tickable card={card} />
       </div>
       <Button variant="ghost" className="-ml-2.5 justify-self-start max-md:-ml-3.5" onClick={edit}>
         <Pencil className="size-3.5" /> Edit description
       </Button>
     </div>
+  );
+}
+
+function Tickable({ card }: { card: Card }) {
+  const save = useMutation({
+    mutationFn: (description: string) =>
+      patchCard(card.ref, { description, description_version: card.description_version }),
+    onError: toastError,
+  });
+  const text = save.isPending ? save.variables : card.description;
+  return (
+    <Ticking value={{ text, onChange: (ticked) => save.isPending || save.mutate(ticked) }}>
+      <Markdown text={text} />
+    </Ticking>
   );
 }
 

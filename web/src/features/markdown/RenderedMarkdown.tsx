@@ -1,5 +1,4 @@
 import { Link } from "@tanstack/react-router";
-import { Square, SquareCheck } from "lucide-react";
 import { createContext, memo, type ReactNode, use, useState } from "react";
 import ReactMarkdown, { type Components } from "react-markdown";
 import remarkBreaks from "remark-breaks";
@@ -9,6 +8,7 @@ import { isFileUrl } from "@/features/files/fileUrl";
 import { useMembers } from "@/features/members/api";
 import { useProjects } from "@/features/projects/api";
 import { remarkReferences } from "./references";
+import { ListItem, TaskBox } from "./tasks";
 
 const components: Components = {
   a: ({ href, children }) => <TextLink href={href}>{children}</TextLink>,
@@ -16,12 +16,8 @@ const components: Components = {
   img: ({ src, alt }) => (
     <TextLink href={src}>{src && isFileUrl(src) ? <OwnImage key={src} src={src} alt={alt} /> : alt || src}</TextLink>
   ),
-  input: ({ checked }) =>
-    checked ? (
-      <SquareCheck aria-label="Done" className="text-done" />
-    ) : (
-      <Square aria-label="Not done" className="text-muted" />
-    ),
+  li: ListItem,
+  input: TaskBox,
 };
 
 export default memo(function RenderedMarkdown({ text }: { text: string }) {
