@@ -5,6 +5,7 @@ import (
 
 	"github.com/deskmate/deskmate/internal/access"
 	"github.com/deskmate/deskmate/internal/platform/db"
+	"github.com/deskmate/deskmate/internal/platform/fault"
 	"github.com/deskmate/deskmate/internal/platform/input"
 	"github.com/deskmate/deskmate/internal/platform/journal"
 	"github.com/deskmate/deskmate/internal/workspace/audit"
@@ -19,6 +20,11 @@ type Verdict struct {
 // AccountChanges holds what an instance administrator changes of an account.
 type AccountChanges struct {
 	InstanceAdmin bool `json:"instance_admin"`
+}
+
+// A ResetRequest asks for a password reset link by e-mail.
+type ResetRequest struct {
+	Email string `json:"email" maxLength:"254"`
 }
 
 type rightInput struct {
@@ -49,6 +55,12 @@ func (s *Server) workspaceAdministrationRoutes() {
 	inWorkspace(s, idempotent(creating("POST /members/{id}/reset-links", "Make a password reset link")), func(ctx context.Context, c *caller, in *withID) (*body[people.ResetLink], error) {
 		out, err := newLink(ctx, c, in)
 		return reply(out.Body.At(s.siteFor(c)), err)
+	})
+	public(s, operation("POST /password-resets/requests", "Ask for a password reset link"), func(_ context.Context, _ *caller, in *body[ResetRequest]) (*body[ResetRequest], error) {
+		if s.ResetMailer == nil {
+			return nil, fault.Conflict("", "This server sends no e-mail. Ask an administrator for a link.")
+		}
+		return reply(in.Body, s.ResetMailer.Ask(in.Body.Email))
 	})
 	public(s, operation("POST /password-resets", "Reset a password"), func(ctx context.Context, _ *caller, in *body[people.Reset]) (*sessionOutput, error) {
 		return s.session(s.Accounts.ResetPassword(ctx, in.Body))

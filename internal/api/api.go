@@ -39,6 +39,8 @@ type Config struct {
 	Profiles *profile.Profiles
 	Engine   *run.Engine
 	Files    *files.Storage
+	// ResetMailer is nil if the instance sends no e-mail.
+	ResetMailer *people.ResetMailer
 	// WebApp serves every path that is not the API's.
 	WebApp http.Handler
 	// PublicURL is where people reach the server, or empty to go by each request.

@@ -34,6 +34,12 @@ func (s *Server) inboxRoutes() {
 	write(s, operation("POST /inbox/read", "Mark the inbox as read"), func(ctx context.Context, tx *journal.Tx, actor access.Actor, in *body[ReadMark]) (ReadMark, error) {
 		return in.Body, inbox.ReadUpTo(ctx, tx, actor, in.Body.UpTo)
 	})
+	read(s, operation("GET /inbox/copies", "See whether you get e-mail"), func(ctx context.Context, actor access.Actor, _ *none) (inbox.Copies, error) {
+		return inbox.GetCopies(ctx, s.DB, actor)
+	})
+	write(s, operation("PUT /inbox/copies", "Choose whether you get e-mail"), func(ctx context.Context, tx *journal.Tx, actor access.Actor, in *body[inbox.Copies]) (inbox.Copies, error) {
+		return inbox.SetCopies(ctx, tx, actor, in.Body)
+	})
 	read(s, operation("GET /cards/{ref}/watch", "See whether you watch a card"), func(ctx context.Context, actor access.Actor, in *cardInput) (inbox.Watch, error) {
 		return inbox.GetWatch(ctx, s.DB, actor, in.Ref)
 	})

@@ -10,6 +10,7 @@ import (
 // An Instance is what anyone may know of the server.
 type Instance struct {
 	NeedsSetup bool   `json:"needs_setup"`
+	SendsEmail bool   `json:"sends_email"`
 	Version    string `json:"version"`
 }
 
@@ -31,7 +32,7 @@ func (s *Server) instanceRoutes() {
 	s.instanceAdministrationRoutes()
 	public(s, operation("GET /instance", "Get the instance"), func(ctx context.Context, _ *caller, _ *none) (*body[Instance], error) {
 		needed, err := s.Accounts.NeedsSetup(ctx)
-		return reply(Instance{NeedsSetup: needed, Version: s.Version}, err)
+		return reply(Instance{NeedsSetup: needed, SendsEmail: s.ResetMailer != nil, Version: s.Version}, err)
 	})
 	public(s, creating("POST /setup", "Set up the instance"), func(ctx context.Context, _ *caller, in *body[people.Setup]) (*sessionOutput, error) {
 		return s.session(s.Accounts.SetUp(ctx, in.Body))

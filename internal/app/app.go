@@ -15,6 +15,7 @@ import (
 	"github.com/deskmate/deskmate/internal/agents/run"
 	"github.com/deskmate/deskmate/internal/agents/tools"
 	"github.com/deskmate/deskmate/internal/api"
+	"github.com/deskmate/deskmate/internal/outside/mail"
 	"github.com/deskmate/deskmate/internal/outside/model"
 	"github.com/deskmate/deskmate/internal/outside/model/connect"
 	"github.com/deskmate/deskmate/internal/platform/bus"
@@ -32,6 +33,8 @@ type App struct {
 	storage  *storage
 	listener net.Listener
 	api      *api.Server
+	// mail is nil if the instance sends no e-mail.
+	mail *mail.Sender
 }
 
 // Open opens the data and takes the address. Call Serve next, which closes both.
@@ -66,10 +69,18 @@ func (a *App) wire() (*api.Server, error) {
 		NodeName: host + " " + a.listener.Addr().String(),
 	})
 	subscribe(changes, engine)
+	accounts := people.NewAccounts(database, changes, config.Clock, config.SetupToken)
+	var resets *people.ResetMailer
+	if config.SMTPURL != "" {
+		if a.mail, err = mail.NewSender(config.SMTPURL, config.MailFrom); err != nil {
+			return nil, fmt.Errorf("check DESKMATE_SMTP_URL and DESKMATE_MAIL_FROM: %w", err)
+		}
+		resets = people.NewResetMailer(accounts, a.mail, a.URL)
+	}
 
 	return api.New(api.Config{
 		DB: database, Journal: changes, Bus: signals, Clock: config.Clock, Log: config.Log, Secrets: a.storage.secrets,
-		Accounts: people.NewAccounts(database, changes, config.Clock, config.SetupToken), Profiles: profiles, Engine: engine,
+		Accounts: accounts, ResetMailer: resets, Profiles: profiles, Engine: engine,
 		Files: a.fileStorage(changes, signals), WebApp: web.Handler(), PublicURL: config.PublicURL, Version: Version(),
 	})
 }

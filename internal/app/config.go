@@ -31,6 +31,8 @@ type Config struct {
 	// ProviderURLs and ProviderKeys hold, by provider id, the instance's
 	// replacement addresses and default keys.
 	ProviderURLs, ProviderKeys map[string]string
+	// SMTPURL is the mail server, or empty to send no e-mail.
+	SMTPURL, MailFrom string
 
 	Clock clockwork.Clock
 	Log   *slog.Logger
@@ -40,6 +42,7 @@ type Config struct {
 // out of the process list.
 func (c *Config) ReadEnvironment() {
 	c.SetupToken, c.SecretKey = os.Getenv("DESKMATE_SETUP_TOKEN"), os.Getenv("DESKMATE_SECRET_KEY")
+	c.SMTPURL, c.MailFrom = os.Getenv("DESKMATE_SMTP_URL"), os.Getenv("DESKMATE_MAIL_FROM")
 	c.ProviderURLs, c.ProviderKeys = perProvider("DESKMATE_PROVIDER_URL_"), perProvider("DESKMATE_PROVIDER_KEY_")
 }
 

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/deskmate/deskmate/internal/workspace/inbox"
 	"github.com/deskmate/deskmate/internal/workspace/search"
 )
 
@@ -29,6 +30,11 @@ func (a *App) Serve(ctx context.Context) error {
 	loops.Go(func() { indexer.Serve(background, a.config.Log) })
 	loops.Go(func() { a.api.Files.Serve(background) })
 	loops.Go(func() { a.keepUp(background) })
+	if a.mail != nil {
+		copies := inbox.Mailer{DB: a.storage.db, Journal: a.api.Journal, Clock: a.config.Clock, Sender: a.mail, Site: a.URL}
+		loops.Go(func() { copies.Serve(background, a.config.Log) })
+		loops.Go(func() { a.api.ResetMailer.Serve(background, a.config.Log) })
+	}
 	if a.storage.db.Shared() {
 		loops.Go(func() { a.api.Bus.Relay(background, a.storage.db, a.config.Log) })
 		loops.Go(func() { a.api.Journal.Follow(background, a.config.Log) })

@@ -20,6 +20,8 @@ test("the link that the demo command prints signs in and opens the worked card",
     await expect(cardPanel(page).getByRole("region", { name: "Run by Demo" })).toContainText("Completed");
     expect(page.url()).not.toContain("link=");
   } finally {
+    // An open page would log that its server has gone.
+    await page.goto("about:blank");
     demo.kill("SIGINT");
     await exited;
   }

@@ -27,3 +27,24 @@ SELECT member_id, watching FROM card_watchers WHERE card_id = $1;
 -- name: SetWatching :exec
 INSERT INTO card_watchers (card_id, member_id, watching) VALUES ($1, $2, $3)
 ON CONFLICT (card_id, member_id) DO UPDATE SET watching = excluded.watching;
+
+-- name: DeclinesMail :one
+SELECT EXISTS (SELECT 1 FROM inbox_settings WHERE member_id = $1 AND NOT by_email);
+
+-- name: SetByEmail :exec
+INSERT INTO inbox_settings (member_id, by_email) VALUES ($1, $2) ON CONFLICT (member_id) DO UPDATE SET by_email = excluded.by_email;
+
+-- name: MailRecipients :many
+SELECT m.id, m.workspace_id, a.email, w.slug, w.name AS workspace_name
+FROM members m JOIN accounts a ON a.id = m.account_id JOIN workspaces w ON w.id = m.workspace_id
+WHERE m.id IN (SELECT i.member_id FROM inbox_items i
+        WHERE i.mailed_at = 0 AND NOT i.is_read AND i.created_at > sqlc.arg(since) AND i.created_at <= sqlc.arg(until))
+    AND m.id NOT IN (SELECT s.member_id FROM inbox_settings s WHERE NOT s.by_email)
+ORDER BY m.id;
+
+-- name: MarkMailed :many
+UPDATE inbox_items SET mailed_at = $2 WHERE member_id = $1 AND mailed_at = 0 AND NOT is_read AND created_at > sqlc.arg(since)
+RETURNING seq, kind, scope, path;
+
+-- name: UnmarkMailed :exec
+UPDATE inbox_items SET mailed_at = 0 WHERE member_id = $1 AND mailed_at = $2;

@@ -57,7 +57,7 @@ func NewResetLink(ctx context.Context, tx *journal.Tx, actor access.Actor, membe
 	return ResetLink{Token: token}, err
 }
 
-// ResetLinkFor checks no right, so only whoever runs the server may reach it.
+// ResetLinkFor checks no right, so its link is only for whoever runs the server, or the account's mailbox.
 func ResetLinkFor(ctx context.Context, tx *journal.Tx, email string) (ResetLink, error) {
 	token, err := issueFor(ctx, tx, email, kindReset, resetLife)
 	return ResetLink{Token: token}, err
@@ -100,7 +100,7 @@ func (a *Accounts) ResetPassword(ctx context.Context, reset Reset) (Session, err
 
 // checkOffer lets a link work only while its maker could still make it.
 func checkOffer(ctx context.Context, q db.Querier, tokenName string) error {
-	if tokenName == "" { // It was made by whoever runs the server.
+	if tokenName == "" { // No member made it.
 		return nil
 	}
 	var made offer

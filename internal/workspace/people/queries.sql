@@ -124,3 +124,7 @@ SELECT id, email, instance_admin FROM accounts;
 
 -- name: SetInstanceAdmin :one
 UPDATE accounts SET instance_admin = $2 WHERE id = $1 RETURNING id, email, instance_admin;
+
+-- name: HasTokenSince :one
+SELECT EXISTS (SELECT 1 FROM tokens t WHERE t.account_id = a.id AND t.kind = $2 AND t.created_at > sqlc.arg(since))
+FROM accounts a WHERE a.email = $1;

@@ -14,6 +14,8 @@ export const BINARY = fileURLToPath(new URL("../../../bin/deskmate", import.meta
 export class Server {
   private process?: ChildProcess;
   log = "";
+  /** Used from the next start. */
+  settings: Record<string, string> = {};
 
   private constructor(
     private readonly address: string,
@@ -33,7 +35,7 @@ export class Server {
   async start(): Promise<void> {
     // Nothing else of the environment goes in, so no test can pick up a developer's keys or database.
     this.process = spawn(BINARY, ["serve", "--data", this.dataFolder, "--listen", this.address], {
-      env: { DESKMATE_SETUP_TOKEN: SETUP_TOKEN },
+      env: { DESKMATE_SETUP_TOKEN: SETUP_TOKEN, ...this.settings },
       stdio: ["ignore", "ignore", "pipe"],
     });
     this.process.stderr?.on("data", (chunk) => {

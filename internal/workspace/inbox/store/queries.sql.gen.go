@@ -40,6 +40,17 @@ func (q *Queries) Counts(ctx context.Context, memberID string) ([]CountsRow, err
 	return items, nil
 }
 
+const declinesMail = `-- name: DeclinesMail :one
+SELECT EXISTS (SELECT 1 FROM inbox_settings WHERE member_id = $1 AND NOT by_email)
+`
+
+func (q *Queries) DeclinesMail(ctx context.Context, memberID string) (bool, error) {
+	row := q.db.QueryRowContext(ctx, declinesMail, memberID)
+	var exists bool
+	err := row.Scan(&exists)
+	return exists, err
+}
+
 const insert = `-- name: Insert :exec
 INSERT INTO inbox_items (member_id, seq, kind, actor_id, subject_id, parent_id, scope, created_at, path, title, excerpt)
 VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
@@ -74,6 +85,103 @@ func (q *Queries) Insert(ctx context.Context, arg InsertParams) error {
 		arg.Excerpt,
 	)
 	return err
+}
+
+const mailRecipients = `-- name: MailRecipients :many
+SELECT m.id, m.workspace_id, a.email, w.slug, w.name AS workspace_name
+FROM members m JOIN accounts a ON a.id = m.account_id JOIN workspaces w ON w.id = m.workspace_id
+WHERE m.id IN (SELECT i.member_id FROM inbox_items i
+        WHERE i.mailed_at = 0 AND NOT i.is_read AND i.created_at > $1 AND i.created_at <= $2)
+    AND m.id NOT IN (SELECT s.member_id FROM inbox_settings s WHERE NOT s.by_email)
+ORDER BY m.id
+`
+
+type MailRecipientsParams struct {
+	Since int64
+	Until int64
+}
+
+type MailRecipientsRow struct {
+	ID            string
+	WorkspaceID   string
+	Email         string
+	Slug          string
+	WorkspaceName string
+}
+
+func (q *Queries) MailRecipients(ctx context.Context, arg MailRecipientsParams) ([]MailRecipientsRow, error) {
+	rows, err := q.db.QueryContext(ctx, mailRecipients, arg.Since, arg.Until)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []MailRecipientsRow{}
+	for rows.Next() {
+		var i MailRecipientsRow
+		if err := rows.Scan(
+			&i.ID,
+			&i.WorkspaceID,
+			&i.Email,
+			&i.Slug,
+			&i.WorkspaceName,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const markMailed = `-- name: MarkMailed :many
+UPDATE inbox_items SET mailed_at = $2 WHERE member_id = $1 AND mailed_at = 0 AND NOT is_read AND created_at > $3
+RETURNING seq, kind, scope, path
+`
+
+type MarkMailedParams struct {
+	MemberID string
+	MailedAt int64
+	Since    int64
+}
+
+type MarkMailedRow struct {
+	Seq   int64
+	Kind  string
+	Scope string
+	Path  string
+}
+
+func (q *Queries) MarkMailed(ctx context.Context, arg MarkMailedParams) ([]MarkMailedRow, error) {
+	rows, err := q.db.QueryContext(ctx, markMailed, arg.MemberID, arg.MailedAt, arg.Since)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []MarkMailedRow{}
+	for rows.Next() {
+		var i MarkMailedRow
+		if err := rows.Scan(
+			&i.Seq,
+			&i.Kind,
+			&i.Scope,
+			&i.Path,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const readAll = `-- name: ReadAll :exec
@@ -182,6 +290,20 @@ func (q *Queries) Reword(ctx context.Context, arg RewordParams) ([]string, error
 	return items, nil
 }
 
+const setByEmail = `-- name: SetByEmail :exec
+INSERT INTO inbox_settings (member_id, by_email) VALUES ($1, $2) ON CONFLICT (member_id) DO UPDATE SET by_email = excluded.by_email
+`
+
+type SetByEmailParams struct {
+	MemberID string
+	ByEmail  bool
+}
+
+func (q *Queries) SetByEmail(ctx context.Context, arg SetByEmailParams) error {
+	_, err := q.db.ExecContext(ctx, setByEmail, arg.MemberID, arg.ByEmail)
+	return err
+}
+
 const setRead = `-- name: SetRead :one
 UPDATE inbox_items SET is_read = $3 WHERE member_id = $1 AND seq = $2 RETURNING scope
 `
@@ -212,6 +334,20 @@ type SetWatchingParams struct {
 
 func (q *Queries) SetWatching(ctx context.Context, arg SetWatchingParams) error {
 	_, err := q.db.ExecContext(ctx, setWatching, arg.CardID, arg.MemberID, arg.Watching)
+	return err
+}
+
+const unmarkMailed = `-- name: UnmarkMailed :exec
+UPDATE inbox_items SET mailed_at = 0 WHERE member_id = $1 AND mailed_at = $2
+`
+
+type UnmarkMailedParams struct {
+	MemberID string
+	MailedAt int64
+}
+
+func (q *Queries) UnmarkMailed(ctx context.Context, arg UnmarkMailedParams) error {
+	_, err := q.db.ExecContext(ctx, unmarkMailed, arg.MemberID, arg.MailedAt)
 	return err
 }
 

@@ -281,6 +281,24 @@ func (q *Queries) DeleteTokensOfHomeless(ctx context.Context, memberID string) e
 	return err
 }
 
+const hasTokenSince = `-- name: HasTokenSince :one
+SELECT EXISTS (SELECT 1 FROM tokens t WHERE t.account_id = a.id AND t.kind = $2 AND t.created_at > $3)
+FROM accounts a WHERE a.email = $1
+`
+
+type HasTokenSinceParams struct {
+	Email string
+	Kind  string
+	Since int64
+}
+
+func (q *Queries) HasTokenSince(ctx context.Context, arg HasTokenSinceParams) (bool, error) {
+	row := q.db.QueryRowContext(ctx, hasTokenSince, arg.Email, arg.Kind, arg.Since)
+	var exists bool
+	err := row.Scan(&exists)
+	return exists, err
+}
+
 const insertAccount = `-- name: InsertAccount :execrows
 INSERT INTO accounts (id, email, password_hash, instance_admin, created_at) VALUES ($1, $2, $3, $4, $5)
 ON CONFLICT DO NOTHING

@@ -1,6 +1,8 @@
 import { useMutation } from "@tanstack/react-query";
+import { Link } from "@tanstack/react-router";
 import { useEffect, useRef } from "react";
 import { api, bodyOf } from "@/api/client";
+import { useSendsEmail } from "@/features/instance/useSendsEmail";
 import { TextField } from "@/ui/Field";
 import { Form, FormError, type FormValues, SubmitButton } from "@/ui/Form";
 import { Notice } from "@/ui/Notice";
@@ -9,6 +11,7 @@ import { useEnter, useFragmentParam } from "./session";
 
 export function SignInPage() {
   const enter = useEnter();
+  const sendsEmail = useSendsEmail();
   const link = useSignInLink();
 
   async function signIn(values: FormValues) {
@@ -21,7 +24,15 @@ export function SignInPage() {
     <AuthLayout
       title="Sign in to Deskmate"
       subtitle="Welcome back."
-      footer="New here, or lost your password? Ask an administrator of your workspace for a link."
+      footer={
+        sendsEmail ? (
+          <Link to="/reset-password" className="link">
+            Lost your password?
+          </Link>
+        ) : (
+          "New here, or lost your password? Ask an administrator of your workspace for a link."
+        )
+      }
     >
       <Form onSubmit={signIn}>
         {link.error && <Notice tone="attention">{link.error.message}</Notice>}

@@ -17,6 +17,7 @@ import { Empty, Loaded } from "@/ui/states";
 import { TimeAgo } from "@/ui/Time";
 import { toastError } from "@/ui/toast";
 import { listInbox } from "./api";
+import { CopiesButton } from "./CopiesButton";
 
 const deeds: Record<InboxItem["kind"], string> = {
   mention: "mentioned you",
@@ -40,6 +41,7 @@ export function InboxPage() {
   return (
     <>
       <PageHeader title="Inbox">
+        <CopiesButton />
         {newest && (
           <Button
             onClick={() => save(api.POST("/api/v1/w/{slug}/inbox/read", { ...at(), body: { up_to: newest.id } }))}
