@@ -34,7 +34,10 @@ func TestTheWebAppHasTheCurrentSchema(t *testing.T) {
 
 func TestEveryRouteTurnsAwayStrangersAndSurvivesNonsense(t *testing.T) {
 	w := New(t)
-	open := []string{"/api/v1/instance", "/api/v1/setup", "/api/v1/password-resets", "/api/v1/sessions", "/api/v1/sessions/link", "/api/v1/invites/accept", "/api/v1/invites/preview"}
+	open := []string{
+		"/api/v1/instance", "/api/v1/setup", "/api/v1/password-resets", "/api/v1/password-resets/requests",
+		"/api/v1/sessions", "/api/v1/sessions/link", "/api/v1/invites/accept", "/api/v1/invites/preview",
+	}
 	parameter := regexp.MustCompile(`\{\w+\}`)
 	for route, methods := range w.Owner.Get("/api/v1/openapi.json").Get("paths").Map() {
 		path := parameter.ReplaceAllString(strings.Replace(route, "{slug}", Slug, 1), "%00%ff'")
