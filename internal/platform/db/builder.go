@@ -41,10 +41,11 @@ func (b *Builder) In(values []string) *Builder {
 	return b.Add("IN (SELECT value FROM json_each(CAST(? AS TEXT)))", string(list))
 }
 
-// InNumbers is In for integers.
-func (b *Builder) InNumbers(values []int64) *Builder {
-	list, _ := json.Marshal(append([]int64{}, values...)) // Numbers always encode.
-	return b.Add("IN (SELECT CAST(value AS BIGINT) FROM json_each(CAST(? AS TEXT)))", string(list))
+// InNumbers appends a test against from one number to a page of them. Each is a
+// parameter, since PostgreSQL joins a JSON list by walking a table that it has no
+// statistics for yet.
+func (b *Builder) InNumbers(numbers []int64) *Builder {
+	return b.Add("IN (?"+strings.Repeat(", ?", len(numbers)-1)+")", Map(numbers, func(number int64) any { return number })...)
 }
 
 // Limit appends a LIMIT clause. Without the cast, SQLite would plan the
