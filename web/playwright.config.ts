@@ -2,6 +2,8 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
+export const launchOptions = { executablePath: findChromium() };
+
 export default defineConfig({
   testDir: "e2e",
   fullyParallel: true,
@@ -14,7 +16,7 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     actionTimeout: 15_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findChromium() },
+    launchOptions,
   },
 });
 

@@ -1,77 +1,126 @@
 import type { LiveEvent } from "./events";
+import { PULSE_INTERVAL, type Source, type ToHub, type ToTab } from "./protocol";
 
-const FIRST_RETRY_DELAY = 500;
-const LONGEST_RETRY_DELAY = 10_000;
+const LONGEST_SILENCE = 3 * PULSE_INTERVAL;
+const RELOAD_RETRY_DELAY = 2000;
 
 interface StreamOptions {
-  url: string;
-  cursor: string;
+  source: Source;
+  cursor: number;
   onEvent: (event: LiveEvent) => void;
   /** Reloads everything, and resolves to the cursor to go on from. */
-  onReset: () => Promise<string>;
+  onReset: () => Promise<number>;
   onConnected: () => void;
   onFailed: (failuresInARow: number) => void;
 }
 
-/**
- * Follows the event stream until the returned function is called. A hidden tab gives its connection up,
- * because browsers allow only six to a host, and catches up from its cursor when it is shown again.
- */
-export function followStream({
-  url,
-  cursor: start,
-  onEvent,
-  onReset,
-  onConnected,
-  onFailed,
-}: StreamOptions): () => void {
-  /** Null once the server has told us to start afresh. */
-  let cursor: string | null = start;
-  let failures = 0;
-  let attempt = new AbortController();
+export interface Stream {
+  /** Of all the tabs that ask about an event, one gets to `act`; none does while a tab has the focus. */
+  onceIfAway: (seq: number, act: () => void) => void;
+  close: () => void;
+}
 
-  async function connect() {
-    attempt.abort();
-    if (document.hidden) return;
-    attempt = new AbortController();
-    const { signal } = attempt;
+/** Follows the event stream through the hub that all tabs share, because browsers allow only six connections to a host. */
+export function followStream({ source, cursor, onEvent, onReset, onConnected, onFailed }: StreamOptions): Stream {
+  const following = new AbortController();
+  const claims = new Map<number, () => void>();
+  let port: MessagePort | undefined;
+  let isOutdated = false;
+  let failedReloads = 0;
+  let joinTimer: ReturnType<typeof setTimeout> | undefined;
 
-    cursor ??= await onReset().catch(() => null);
-    if (signal.aborted) return;
-    if (cursor === null) return retry();
-
-    const source = new EventSource(`${url}?after=${encodeURIComponent(cursor)}`);
-    signal.addEventListener("abort", () => source.close());
-    source.onmessage = receive;
-    source.onerror = retry;
+  /** Each join takes a new port, so nothing sent before it can overtake the events that it asks for. */
+  async function join() {
+    if (isOutdated && !(await reload())) return;
+    const previous = port;
+    port = connectToHub();
+    port.onmessage = ({ data }) => receive(data);
+    tellFocus();
+    tell({ type: "follow", source, cursor });
+    part(previous);
+    joinAfter(LONGEST_SILENCE);
   }
 
-  function receive(message: MessageEvent<string>) {
-    const event: LiveEvent = JSON.parse(message.data);
-    cursor = message.lastEventId || cursor;
-    if (event.type === "reset") {
-      cursor = null;
-      void connect();
-    } else if (event.type === "ready") {
-      failures = 0;
-      onConnected();
-    } else onEvent(event);
+  async function reload(): Promise<boolean> {
+    clearTimeout(joinTimer);
+    const fresh = await onReset().catch(() => null);
+    if (following.signal.aborted) return false;
+    if (fresh === null) {
+      joinAfter(RELOAD_RETRY_DELAY);
+      onFailed(++failedReloads);
+      return false;
+    }
+    cursor = fresh;
+    failedReloads = 0;
+    isOutdated = false;
+    return true;
   }
 
-  function retry() {
-    attempt.abort();
-    attempt = new AbortController();
-    const timer = setTimeout(connect, Math.min(LONGEST_RETRY_DELAY, FIRST_RETRY_DELAY * 2 ** failures));
-    attempt.signal.addEventListener("abort", () => clearTimeout(timer));
-    onFailed(++failures);
+  function receive(message: ToTab) {
+    if (message.type === "granted") claims.get(message.seq)?.();
+    if (isOutdated) return;
+    joinAfter(LONGEST_SILENCE);
+    if (message.type === "event") take(message.event);
+    else if (message.type === "connected") onConnected();
+    else if (message.type === "failed") onFailed(message.failuresInARow);
+    else if (message.type === "reset") {
+      isOutdated = true;
+      void join();
+    }
   }
 
-  void connect();
-  document.addEventListener("visibilitychange", connect);
-  window.addEventListener("online", connect);
-  return () => {
-    attempt.abort();
-    document.removeEventListener("visibilitychange", connect);
-    window.removeEventListener("online", connect);
+  function take(event: LiveEvent) {
+    // This tab's data may be newer than the shared stream.
+    if (event.seq && event.seq <= cursor) return;
+    cursor = event.seq ?? cursor;
+    onEvent(event);
+  }
+
+  function joinAfter(delay: number) {
+    clearTimeout(joinTimer);
+    joinTimer = setTimeout(join, delay);
+  }
+
+  function leave() {
+    clearTimeout(joinTimer);
+    part(port);
+    port = undefined;
+  }
+
+  const tell = (message: ToHub) => port?.postMessage(message);
+  const tellFocus = () => tell({ type: "focus", focused: document.hasFocus() });
+  const retry = () => tell({ type: "retry" });
+
+  const { signal } = following;
+  for (const type of ["focus", "blur"]) window.addEventListener(type, tellFocus, { signal });
+  for (const type of ["focus", "online"]) window.addEventListener(type, retry, { signal });
+  window.addEventListener("pagehide", leave, { signal });
+  window.addEventListener("pageshow", ({ persisted }) => persisted && join(), { signal });
+  void join();
+
+  return {
+    onceIfAway(seq, act) {
+      claims.set(seq, act);
+      tell({ type: "claim", seq });
+    },
+    close() {
+      following.abort();
+      leave();
+    },
   };
+}
+
+/** A shared worker needs no secure context. The few browsers without one run the same hub in each tab. */
+function connectToHub(): MessagePort {
+  if (typeof SharedWorker !== "undefined")
+    return new SharedWorker(new URL("./worker.ts", import.meta.url), { type: "module" }).port;
+  const { port1, port2 } = new MessageChannel();
+  void import("./hub").then(({ serveTab }) => serveTab(port2));
+  return port1;
+}
+
+function part(port: MessagePort | undefined): void {
+  if (!port) return;
+  port.onmessage = null;
+  port.postMessage({ type: "leave" } satisfies ToHub);
 }

@@ -5,7 +5,8 @@ import type { ReactNode } from "react";
 import { inWorkspace } from "@/api/workspace";
 import { Avatar } from "@/features/members/Avatar";
 import { useMe, useMember } from "@/features/members/api";
-import { type Channel, partnerIdOf } from "./api";
+import { CountBadge } from "@/ui/CountBadge";
+import { attentionOf, type Channel, partnerIdOf } from "./api";
 
 interface ChannelLinkProps {
   channel: Channel;
@@ -13,11 +14,10 @@ interface ChannelLinkProps {
   children?: ReactNode;
 }
 
-/** Unread is bold. A number means that it needs you: a mention, or anything in a direct message. */
+/** Unread is bold, and a number means that it needs you. */
 export function ChannelLink({ channel, className, children }: ChannelLinkProps) {
   const { icon, title } = useChannelLook(channel);
-  const isUnread = channel.unread > 0 && !channel.muted;
-  const needed = isUnread && channel.kind === "dm" ? channel.unread : channel.mentions;
+  const { isUnread, needed } = attentionOf(channel);
   return (
     <Link to="/w/$slug/channels/$id" params={inWorkspace({ id: channel.id })} className={className}>
       {icon}
@@ -27,12 +27,7 @@ export function ChannelLink({ channel, className, children }: ChannelLinkProps) 
       {isUnread && <span className="sr-only">unread</span>}
       <span className="min-w-0 flex-1 truncate text-muted">{children}</span>
       {channel.muted && <BellOff aria-label="muted" className="size-3.5 text-muted" />}
-      {needed > 0 && (
-        <span className="min-w-4.5 shrink-0 rounded-full bg-attention px-1.5 py-px text-center text-meta font-semibold text-inverse tabular-nums">
-          {needed.toLocaleString()}
-          <span className="sr-only"> for you</span>
-        </span>
-      )}
+      <CountBadge count={needed} meaning="for you" />
     </Link>
   );
 }

@@ -43,6 +43,12 @@ export function listsOf(all: Channel[], myId: string) {
   };
 }
 
+/** What needs you is a mention, or anything in a direct message. */
+export function attentionOf({ kind, unread, muted, mentions }: Channel) {
+  const isUnread = unread > 0 && !muted;
+  return { isUnread, needed: isUnread && kind === "dm" ? unread : mentions };
+}
+
 export function samePlace(a: Place, b: Place): boolean {
   return a.channel_id === b.channel_id && a.thread_id === b.thread_id;
 }

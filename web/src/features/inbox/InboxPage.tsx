@@ -1,11 +1,8 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { Check, CheckCheck, Inbox, Undo2 } from "lucide-react";
-import { refresh } from "@/api/cache";
-import { api } from "@/api/client";
 import { keys } from "@/api/keys";
 import type { InboxItem } from "@/api/types";
-import { at } from "@/api/workspace";
 import { Avatar } from "@/features/members/Avatar";
 import { useMember } from "@/features/members/api";
 import { MemberName } from "@/features/members/MemberName";
@@ -15,19 +12,10 @@ import { PageBody, PageHeader } from "@/ui/Page";
 import { PathLink } from "@/ui/PathLink";
 import { Empty, Loaded } from "@/ui/states";
 import { TimeAgo } from "@/ui/Time";
-import { toastError } from "@/ui/toast";
-import { listInbox } from "./api";
+import { listInbox, markAllRead, markItem } from "./api";
 import { CopiesButton } from "./CopiesButton";
-
-const deeds: Record<InboxItem["kind"], string> = {
-  mention: "mentioned you",
-  assignment: "gave you this card",
-  reply: "replied",
-  comment: "commented",
-  review: "asks for your review",
-  decision: "decided",
-  failure: "could not finish",
-};
+import { deeds } from "./deeds";
+import { NotificationsButton } from "./NotificationsButton";
 
 export function InboxPage() {
   const inbox = useInfiniteQuery({
@@ -41,11 +29,10 @@ export function InboxPage() {
   return (
     <>
       <PageHeader title="Inbox">
+        <NotificationsButton />
         <CopiesButton />
         {newest && (
-          <Button
-            onClick={() => save(api.POST("/api/v1/w/{slug}/inbox/read", { ...at(), body: { up_to: newest.id } }))}
-          >
+          <Button onClick={() => markAllRead(newest.id)}>
             <CheckCheck /> Mark all as read
           </Button>
         )}
@@ -76,8 +63,7 @@ export function InboxPage() {
 
 function Row({ item }: { item: InboxItem }) {
   const actor = useMember(item.actor_id);
-  const mark = (read: boolean) =>
-    save(api.PATCH("/api/v1/w/{slug}/inbox/{id}", { ...at({ id: item.id }), body: { read } }));
+  const mark = (read: boolean) => markItem(item.id, read);
 
   return (
     <li className="flex items-center pr-2 transition-colors hover:bg-hover">
@@ -100,8 +86,4 @@ function Row({ item }: { item: InboxItem }) {
       </IconButton>
     </li>
   );
-}
-
-function save(call: Promise<unknown>): void {
-  call.then(() => refresh(keys.inbox), toastError);
 }

@@ -13,14 +13,15 @@ import {
   SquareKanban,
 } from "lucide-react";
 import { hrefOf } from "@/api/workspace";
+import { ChatBadge } from "@/features/chat/ChatBadge";
 import { showPalette } from "@/features/commands/useGlobalCommands";
 import { UnreadBadge } from "@/features/inbox/UnreadBadge";
 import { Menu, MenuItem } from "@/ui/Menu";
 
 const tabs = [
-  { path: "inbox", label: "Inbox", Icon: Inbox },
+  { path: "inbox", label: "Inbox", Icon: Inbox, Badge: UnreadBadge },
   { path: "projects", label: "Projects", Icon: SquareKanban },
-  { path: "channels", label: "Chat", Icon: MessageCircle },
+  { path: "channels", label: "Chat", Icon: MessageCircle, Badge: ChatBadge },
   { path: "pages", label: "Wiki", Icon: BookOpen },
 ];
 
@@ -47,11 +48,11 @@ export function BottomTabs() {
   );
   return (
     <nav aria-label="Workspace" className="flex shrink-0 border-t pb-[env(safe-area-inset-bottom)]">
-      {tabs.map(({ path, label, Icon }) => (
+      {tabs.map(({ path, label, Icon, Badge }) => (
         <Link key={path} to={hrefOf(path)} className={tabClass}>
           <Icon className="size-5" />
           {label}
-          {path === "inbox" && <UnreadBadge className="absolute top-1 left-1/2 ml-1" />}
+          {Badge && <Badge className="absolute top-1 left-1/2 ml-1" />}
         </Link>
       ))}
       <Menu trigger={more} align="end">

@@ -1,0 +1,12 @@
+import type { InboxItem } from "@/api/types";
+
+/** What an item's actor did, to follow their name. */
+export const deeds: Record<InboxItem["kind"], string> = {
+  mention: "mentioned you",
+  assignment: "gave you this card",
+  reply: "replied",
+  comment: "commented",
+  review: "asks for your review",
+  decision: "decided",
+  failure: "could not finish",
+};
