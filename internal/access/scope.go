@@ -18,6 +18,8 @@ const (
 	TeamScope = "team"
 	// AdminScope is met by Owners and Administrators.
 	AdminScope = "admins"
+	// PeopleScope is met by every member but agents, whoever they act for.
+	PeopleScope = "people"
 
 	projectKey = "project:"
 	channelKey = "channel:"
@@ -88,7 +90,7 @@ func (s Standing) Sees(scope string) bool {
 
 // Keys returns all the keys that the member holds.
 func (s Standing) Keys() []string {
-	keys := []string{TeamScope, AdminScope, memberKey + s.ID}
+	keys := []string{TeamScope, AdminScope, PeopleScope, memberKey + s.ID}
 	for _, id := range s.ProjectIDs {
 		keys = append(keys, projectKey+id)
 	}
@@ -117,7 +119,8 @@ func (s Standing) holds(key string) bool {
 	case memberKey:
 		return id == s.ID && s.Role != deactivated
 	default:
-		return key == TeamScope && s.Role.atLeast(Reader) || key == AdminScope && s.Administers()
+		return key == TeamScope && s.Role.atLeast(Reader) || key == AdminScope && s.Administers() ||
+			key == PeopleScope && !s.IsAgent && s.Role != deactivated
 	}
 }
 

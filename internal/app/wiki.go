@@ -4,6 +4,7 @@ import (
 	"github.com/deskmate/deskmate/internal/platform/journal"
 	"github.com/deskmate/deskmate/internal/workspace/inbox"
 	"github.com/deskmate/deskmate/internal/workspace/search"
+	"github.com/deskmate/deskmate/internal/workspace/wiki"
 )
 
-var wikiSubscribers = []journal.Subscriber{search.IndexWiki, inbox.FromWiki}
+var wikiSubscribers = []journal.Subscriber{wiki.PassOnDrafts, search.IndexWiki, inbox.FromWiki}

@@ -28,6 +28,8 @@ func channelCommand(s *session) *cobra.Command {
 		channelListCommand(s), channelCreateCommand(s),
 		channelMembershipCommand(s, "join", "Join a public channel", http.MethodPut, "Joined %v."),
 		channelMembershipCommand(s, "leave", "Leave a channel", http.MethodDelete, "Left %v."),
+		channelArchiveCommand(s, "archive", "Make a channel read-only", true, "Archived %v."),
+		channelArchiveCommand(s, "restore", "Open an archived channel again", false, "Restored %v."),
 	)
 	return command
 }
@@ -54,6 +56,9 @@ func channelListing(t team, myID string) listing[chat.Channel] {
 			if channel.Kind == chat.Direct {
 				others := slices.DeleteFunc(slices.Clone(channel.BetweenIDs), func(id string) bool { return id == myID })
 				name = t.label(append(others, myID)[0])
+			}
+			if channel.Archived {
+				return screen.Row{name, channel.Kind, screen.Muted.Text("archived"), "-", channel.Topic}
 			}
 			if !channel.Joined {
 				return screen.Row{name, channel.Kind, screen.Muted.Text("not joined"), "-", channel.Topic}
@@ -95,6 +100,23 @@ func channelMembershipCommand(s *session, verb, short, method, done string) *cob
 				return err
 			}
 			channel, err := client.Send[chat.ChannelSummary](ctx, method, s.api.In("channels", id, "members", myID), nil)
+			if err == nil {
+				s.print(channel, func() { s.out.Line(done, channel.Label()) })
+			}
+			return err
+		}),
+	}
+}
+
+func channelArchiveCommand(s *session, verb, short string, archived bool, done string) *cobra.Command {
+	return &cobra.Command{
+		Use: verb + " CHANNEL", Short: short, Example: "  deskmate channel " + verb + " launch",
+		RunE: s.withTeam(func(ctx context.Context, t team, args []string) error {
+			id, err := t.channelID(ctx, args[0])
+			if err != nil {
+				return err
+			}
+			channel, err := client.Send[chat.Channel](ctx, http.MethodPatch, s.api.In("channels", id), chat.ChannelChanges{Archived: &archived})
 			if err == nil {
 				s.print(channel, func() { s.out.Line(done, channel.Label()) })
 			}

@@ -3,6 +3,7 @@ import type { Locator, Page } from "@playwright/test";
 import axe from "axe-core";
 import { expect, test } from "./support/fixtures";
 import { button, fill } from "./support/screen";
+import { hasSqlite } from "./support/server";
 import { Workspace } from "./support/workspace";
 
 const CHAT = "/w/acme/channels";
@@ -156,6 +157,79 @@ test("a long channel opens at what is unread, and slides both ways", async ({ pa
   await expect(message(page, "Back to now")).toBeInViewport();
 });
 
+test("a channel of 100,000 messages has an exact count and draws few rows", async ({
+  page,
+  otherPage,
+  server,
+  workspace,
+}) => {
+  test.skip(!hasSqlite && !process.env.CI, "sqlite3 is not on the PATH");
+  const tom = await addTom(workspace, otherPage);
+  const { id, page: address } = await addChannel(workspace, { name: "launch" }, tom.id);
+  server.runSql(`
+    WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 100000)
+    INSERT INTO messages (id, channel_id, parent_id, number, author_id, created_at, body)
+    SELECT 'm' || n, '${id}', '${id}', n, '${tom.id}', 1700000000000 + n * 200000,
+      'Note ' || n || '. ' || replace(hex(zeroblob(n % 9)), '00', 'Some **bold** words, and more of them. ') FROM numbers;
+    UPDATE channels SET last_number = 100000 WHERE id = '${id}';`);
+  const unread = async (): Promise<number> => (await workspace.call("GET", `channels/${id}`)).unread;
+  expect(await unread()).toBe(100_000);
+
+  await page.goto(address);
+  await expect(message(page, "Note 1.")).toBeInViewport();
+  const list = page.getByRole("region", { name: "Messages" });
+  await expect(async () => {
+    await list.evaluate((element) => element.scrollBy(0, 3000));
+    expect(await unread()).toBeLessThan(99_300);
+  }).toPass({ intervals: [100], timeout: 40_000 });
+  expect(await page.getByRole("article").count()).toBeLessThan(60);
+
+  await expect(async () => {
+    const shown = button(page, `${(await unread()).toLocaleString("en-US")} unread`);
+    await shown.click({ timeout: 500 });
+  }).toPass();
+  await expect(message(page, "Note 100000.")).toBeInViewport();
+  await expect.poll(unread).toBe(0);
+});
+
+test("an archived channel leaves the sidebar and is read-only until it is restored", async ({ page, workspace }) => {
+  const channel = await addChannel(workspace, { name: "launch" });
+  await workspace.call("POST", `${channel.path}/messages`, { body: "We shipped" });
+  const entry = page.getByRole("navigation").getByRole("link", { name: "launch" });
+  const chooseForChannel = async (name: string) => {
+    await button(page, "Channel actions").click();
+    await page.getByRole("menuitem", { name }).click();
+  };
+  await page.goto(channel.page);
+  await chooseForChannel("Archive channel");
+  await expect(entry).toBeHidden();
+  await expect(page.getByRole("textbox")).toBeHidden();
+  await inspect(page, "archived", "This channel is archived");
+
+  await page.getByRole("link", { name: "Browse channels" }).click();
+  await expect(page.getByRole("heading", { name: "Archived" })).toBeVisible();
+  await page.getByRole("main").getByRole("link", { name: "launch" }).click();
+  await chooseForChannel("Restore channel");
+  await say(page, "Message #launch", "Once more");
+  await expect(entry).toBeVisible();
+});
+
+test("the phone's Chat tab shows what is unread", async ({ page, otherPage, workspace }) => {
+  const tom = await addTom(workspace, otherPage);
+  const channel = await addChannel(workspace, { name: "launch" }, tom.id);
+  await page.setViewportSize(looks[0].size);
+  await page.goto("/w/acme/inbox");
+  const tab = page.getByRole("navigation").getByRole("link", { name: /^Chat/ });
+  await expect(tab).toHaveAccessibleName("Chat");
+  await tom.api.call("POST", `${channel.path}/messages`, { body: "News" });
+  await expect(tab).toHaveAccessibleName("Chat unread");
+  await tom.api.call("POST", `${channel.path}/messages`, { body: "For @maya" });
+  await expect(tab).toHaveAccessibleName("Chat 1 for you");
+  await tab.click();
+  await page.getByRole("link", { name: /^launch/ }).click();
+  await expect(tab).toHaveAccessibleName("Chat");
+});
+
 test("chat is accessible in light, dark and phone width", async ({ page, otherPage, workspace }) => {
   await page.goto(CHAT);
   await inspect(page, "none", "one for each subject");
@@ -210,7 +284,7 @@ async function addTom(workspace: Workspace, page: Page) {
 async function addChannel(maker: Workspace, fields: object, memberId?: string) {
   const { id } = await maker.call("POST", "channels", fields);
   if (memberId) await maker.call("PUT", `channels/${id}/members/${memberId}`);
-  return { path: `channels/${id}`, page: `${CHAT}/${id}` };
+  return { id: id as string, path: `channels/${id}`, page: `${CHAT}/${id}` };
 }
 
 function message(within: Page | Locator, text: string): Locator {

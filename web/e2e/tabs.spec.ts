@@ -96,7 +96,7 @@ test("an inbox item is notified once, and only when no tab has the focus", async
   await expect.poll(() => shown.length).toBe(3);
   expect(shown.map(({ text }) => text).sort()).toEqual([
     expect.stringContaining("Notifications are on"),
-    expect.stringMatching(/While away: Tom Lindqvist gave you this card$/),
+    expect.stringMatching(/While away: Tom Lindqvist gave this to you$/),
     expect.stringContaining("Still away"),
   ]);
 

@@ -34,6 +34,7 @@ type ChannelSummary struct {
 	Name        string    `json:"name" doc:"Empty for a direct message"`
 	Topic       string    `json:"topic"`
 	Private     bool      `json:"private" doc:"True for a direct message too"`
+	Archived    bool      `json:"archived" doc:"It can be read and searched, but not written in"`
 	BetweenIDs  []string  `json:"between_ids" doc:"The two members of a direct message; empty for a channel"`
 	CreatedByID string    `json:"created_by_id"`
 	CreatedAt   time.Time `json:"created_at"`
@@ -66,6 +67,13 @@ func (c ChannelSummary) listingScope() string {
 	return c.Scope()
 }
 
+func (c ChannelSummary) requireOpen() error {
+	if c.Archived {
+		return fault.Conflict("", "%s is archived. Restore it first.", c.Label())
+	}
+	return nil
+}
+
 func (c ChannelSummary) change(what string, actor access.Actor) journal.Change {
 	return journal.Change{Type: what, SubjectID: c.ID, Scope: c.listingScope(), By: actor.Author(), Thing: c}
 }
@@ -94,7 +102,7 @@ var errNoChannel = fault.NotFound("That channel")
 func summaryFrom(row store.Channel) ChannelSummary {
 	channel := ChannelSummary{
 		ID: row.ID, Kind: Kind(row.Kind), Name: row.Name, Topic: row.Topic, Private: Kind(row.Kind) != Public, BetweenIDs: []string{},
-		CreatedByID: row.CreatedByID, CreatedAt: db.Time(row.CreatedAt), lastNumber: row.LastNumber,
+		CreatedByID: row.CreatedByID, CreatedAt: db.Time(row.CreatedAt), Archived: row.Archived, lastNumber: row.LastNumber,
 	}
 	if channel.Kind == Direct {
 		channel.Name, channel.BetweenIDs = "", strings.Fields(row.Name)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/deskmate/deskmate/internal/access"
@@ -30,12 +31,10 @@ type NewChannel struct {
 
 // ChannelChanges holds the fields to change.
 type ChannelChanges struct {
-	Name  *string `json:"name,omitempty"`
-	Topic *string `json:"topic,omitempty"`
+	Name     *string `json:"name,omitempty"`
+	Topic    *string `json:"topic,omitempty"`
+	Archived *bool   `json:"archived,omitempty" doc:"Makes the channel read-only, or restores it"`
 }
-
-// ChannelRenamed is the Detail of a change to a channel's name.
-type ChannelRenamed struct{ Channel ChannelSummary }
 
 // CreateChannel makes a channel, with the actor as its first member.
 func CreateChannel(ctx context.Context, tx *journal.Tx, actor access.Actor, wanted NewChannel) (Channel, error) {
@@ -63,8 +62,8 @@ func CreateChannel(ctx context.Context, tx *journal.Tx, actor access.Actor, want
 	return Channel{ChannelSummary: channel, Joined: true, MemberCount: 1}, nil
 }
 
-// UpdateChannel renames a channel or sets its topic. Its maker may, and those of
-// its members who manage channels.
+// UpdateChannel renames, archives or restores a channel, or sets its topic. Its maker
+// may, and those of its members who manage channels.
 func UpdateChannel(ctx context.Context, tx *journal.Tx, actor access.Actor, id string, changes ChannelChanges) (Channel, error) {
 	before, err := findJoined(ctx, tx, actor, id)
 	if err != nil {
@@ -77,15 +76,17 @@ func UpdateChannel(ctx context.Context, tx *journal.Tx, actor access.Actor, id s
 	if err := after.edit(ctx, tx, actor, changes); err != nil {
 		return Channel{}, err
 	}
+	after.Archived = input.Or(changes.Archived, before.Archived)
 	change := after.change("channel.updated", actor)
 	change.Diff = journal.Diff{}
 	change.Diff.Note("name", before.Name, after.Name)
 	change.Diff.Note("topic", before.Topic, after.Topic)
-	if after.Name != before.Name {
-		change.Detail = ChannelRenamed{Channel: after}
+	if len(change.Diff) > 0 && before.Archived && after.Archived {
+		return Channel{}, before.requireOpen()
 	}
+	change.Diff.Note("archived", strconv.FormatBool(before.Archived), strconv.FormatBool(after.Archived))
 	if len(change.Diff) > 0 {
-		if err := store.New(tx).UpdateChannel(ctx, store.UpdateChannelParams{ID: id, Name: after.Name, Topic: after.Topic}); err != nil {
+		if err := store.New(tx).UpdateChannel(ctx, store.UpdateChannelParams{ID: id, Name: after.Name, Topic: after.Topic, Archived: after.Archived}); err != nil {
 			return Channel{}, err
 		}
 		if err := tx.Append(ctx, change); err != nil {

@@ -19,7 +19,7 @@ type Channel struct {
 
 // The counts visit only what was deleted, or mentions the reader, past their mark.
 // SQLite takes the partial index for "deleted", and seeks in it for "deleted = TRUE".
-const channelsWithCounts = `SELECT c.id, c.kind, c.name, c.topic, c.last_number, c.created_by_id, c.created_at,
+const channelsWithCounts = `SELECT c.id, c.kind, c.name, c.topic, c.last_number, c.created_by_id, c.created_at, c.archived,
 	r.member_id IS NOT NULL, coalesce(r.muted, FALSE), coalesce(r.read_number, 0),
 	(SELECT count(*) FROM channel_readers o JOIN members p ON p.id = o.member_id WHERE o.channel_id = c.id AND NOT p.deactivated),
 	(SELECT count(*) FROM messages m WHERE m.parent_id = c.id AND m.deleted AND m.deleted = TRUE AND m.number > r.read_number),
@@ -50,7 +50,7 @@ func channelsWhere(ctx context.Context, q db.Querier, actor access.Actor, condit
 	var scanned Channel
 	var deleted int64
 	targets := []any{
-		&row.ID, &row.Kind, &row.Name, &row.Topic, &row.LastNumber, &row.CreatedByID, &row.CreatedAt,
+		&row.ID, &row.Kind, &row.Name, &row.Topic, &row.LastNumber, &row.CreatedByID, &row.CreatedAt, &row.Archived,
 		&scanned.Joined, &scanned.Muted, &scanned.ReadNumber, &scanned.MemberCount, &deleted, &scanned.Mentions,
 	}
 	err = new(db.Builder).Add(channelsWithCounts, actor.Self.ID, actor.WorkspaceID).Add(condition, args...).Each(ctx, q, targets, func() {

@@ -157,3 +157,44 @@ func TestADeactivatedPersonCannotBeReached(t *testing.T) {
 	w.Owner.Refused(422, "deactivated", "POST "+dm+"/messages", Fields{"body": "Still there?"})
 	w.Owner.Refused(422, "deactivated", "PUT "+other+"/members/"+sam.ID, nil)
 }
+
+func TestAnArchivedChannelIsReadAndSearchedButNotWrittenIn(t *testing.T) {
+	w := New(t)
+	sam, kim := w.Person("sam", "member"), w.Person("kim", "member")
+	path := channel(w.Owner, Fields{"name": "launch"}, sam)
+	id := say(sam, path, "walrus")
+	message := path + "/messages/" + id
+	sam.Refused(403, "may not", "PATCH "+path, Fields{"archived": true})
+	w.Owner.Patch(path, Fields{"archived": true})
+	require.True(t, w.Owner.Patch(path, Fields{"archived": true}).Get("archived").Bool(), "repeating it is harmless")
+
+	sam.Refused(409, "archived", "POST "+path+"/messages", Fields{"body": "Late"})
+	sam.Refused(409, "archived", "POST "+path+"/messages", Fields{"body": "Late", "thread_id": id})
+	sam.Refused(409, "archived", "PATCH "+message, Fields{"body": "Changed"})
+	sam.Refused(409, "archived", "PUT "+message+"/reactions/🎉", nil)
+	sam.Refused(409, "archived", "DELETE "+message, nil)
+	sam.Refused(409, "archived", "PUT "+path+"/typing", Fields{})
+	w.Owner.Refused(409, "archived", "PATCH "+path, Fields{"name": "other"})
+
+	kim.Put(path+"/members/"+kim.ID, nil)
+	w.Indexed()
+	require.Equal(t, []string{"walrus"}, kim.Get(path+"/messages").Texts("items.#.body"))
+	require.Equal(t, []string{id}, kim.Search("walrus").Texts("items.#.id"))
+
+	w.Owner.Patch(path, Fields{"archived": false})
+	say(sam, path, "Back")
+	w.Owner.Refused(403, "direct message", "PATCH "+direct(w.Owner, sam), Fields{"archived": true})
+}
+
+func TestSearchAndTheInboxShowAChannelsNewName(t *testing.T) {
+	w := New(t)
+	sam := w.Person("sam", "member")
+	path := channel(w.Owner, Fields{"name": "launch"}, sam)
+	file := w.Owner.Upload("walrus.txt", []byte("Notes")).Text("id")
+	w.Owner.Post(path+"/messages", Fields{"body": "@sam a walrus", "file_ids": []string{file}})
+	Until(t, "the file is read", func() bool { return sam.Get("files/"+file+"/text").Text("status") == "ready" })
+	w.Owner.Patch(path, Fields{"name": "release"})
+	w.Indexed()
+	require.Equal(t, []string{"#release", "#release"}, sam.Search("walrus").Texts("items.#.label"))
+	require.Equal(t, []string{"#release"}, sam.Get("inbox").Texts("items.#.title"))
+}

@@ -65,7 +65,7 @@ func findStanding(ctx context.Context, q db.Querier, actor access.Actor, channel
 	if err == nil && message.Deleted {
 		err = fault.Conflict("", "That message has been deleted.")
 	}
-	return channel, message, cmp.Or(err, actor.Require(access.SendMessages))
+	return channel, message, cmp.Or(err, channel.requireOpen(), actor.Require(access.SendMessages))
 }
 
 // findThread returns the first message of the thread that a message starts or is in.

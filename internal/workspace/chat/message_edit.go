@@ -55,6 +55,9 @@ func DeleteMessage(ctx context.Context, tx *journal.Tx, actor access.Actor, chan
 	if message.Deleted {
 		return message, nil
 	}
+	if err := channel.requireOpen(); err != nil {
+		return Message{}, err
+	}
 	previous := message.Body
 	if err := message.blank(ctx, tx); err != nil {
 		return Message{}, err

@@ -2,7 +2,7 @@
 INSERT INTO channels (id, workspace_id, kind, name, topic, created_by_id, created_at) VALUES ($1, $2, $3, $4, $5, $6, $7);
 
 -- name: UpdateChannel :exec
-UPDATE channels SET name = $2, topic = $3 WHERE id = $1;
+UPDATE channels SET name = $2, topic = $3, archived = $4 WHERE id = $1;
 
 -- name: Channel :one
 SELECT * FROM channels WHERE id = $1 AND workspace_id = $2;

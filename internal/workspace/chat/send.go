@@ -57,7 +57,7 @@ func Send(ctx context.Context, tx *journal.Tx, actor access.Actor, channelID str
 		ID: db.NewID(), ChannelID: channelID, Version: 1, RunID: db.Null(actor.RunID), ClientID: db.Null(wanted.ClientID), CreatedAt: db.Time(tx.Now()),
 		Author: Participant{ID: actor.Self.ID, Name: actor.Self.Name, Handle: actor.Self.Handle, IsAgent: actor.Self.IsAgent}, Reactions: []Reaction{},
 	}
-	if err := cmp.Or(actor.Require(access.SendMessages), message.setBody(wanted.Body, len(wanted.FileIDs)), requireReachable(ctx, tx, channel.BetweenIDs...)); err != nil {
+	if err := cmp.Or(channel.requireOpen(), actor.Require(access.SendMessages), message.setBody(wanted.Body, len(wanted.FileIDs)), requireReachable(ctx, tx, channel.BetweenIDs...)); err != nil {
 		return Message{}, err
 	}
 	if wanted.ThreadID == "" {

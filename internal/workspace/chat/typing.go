@@ -1,6 +1,7 @@
 package chat
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 
@@ -18,7 +19,7 @@ type TypingPlace struct {
 // Nothing is stored.
 func ShowTyping(ctx context.Context, q db.Querier, live *journal.Journal, actor access.Actor, channelID string, place TypingPlace) error {
 	channel, err := findJoined(ctx, q, actor, channelID)
-	if err != nil {
+	if err = cmp.Or(err, channel.requireOpen()); err != nil {
 		return err
 	}
 	event, err := json.Marshal(map[string]any{"type": "typing.started", "typing": map[string]any{

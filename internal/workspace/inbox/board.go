@@ -32,6 +32,11 @@ func Mentioned(ctx context.Context, tx *journal.Tx, before, after string) (Group
 
 func fromCard(ctx context.Context, tx *journal.Tx, scope string, event board.CardEvent) error {
 	before, card := event.Before, event.After
+	if before.ID != "" {
+		if err := retitle(ctx, tx, card.ID, before.Heading(), card.Heading()); err != nil {
+			return err
+		}
+	}
 	mentioned, err := Mentioned(ctx, tx, before.Description, card.Description)
 	if err != nil {
 		return err

@@ -10,6 +10,7 @@ import (
 	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/platform/fault"
 	"github.com/deskmate/deskmate/internal/platform/journal"
+	"github.com/deskmate/deskmate/internal/workspace/chat"
 	"github.com/deskmate/deskmate/internal/workspace/inbox/store"
 )
 
@@ -41,6 +42,10 @@ func List(ctx context.Context, q db.Querier, actor access.Actor, unreadOnly bool
 	if err != nil {
 		return Inbox{}, err
 	}
+	labels, err := chat.CurrentLabels(ctx, q, actor)
+	if err != nil {
+		return Inbox{}, err
+	}
 	var inbox Inbox
 	var scopes []string
 	for _, count := range counts {
@@ -60,7 +65,7 @@ func List(ctx context.Context, q db.Querier, actor access.Actor, unreadOnly bool
 	var createdAt int64
 	targets := []any{&item.ID, &item.Kind, &item.ActorID, &item.Title, &item.Excerpt, &item.Path, &item.Read, &createdAt}
 	err = query.Add("ORDER BY seq DESC").Limit(paging.Rows()).Each(ctx, q, targets, func() {
-		item.CreatedAt = db.Time(createdAt)
+		item.Title, item.CreatedAt = labels.At(item.Path, item.Title), db.Time(createdAt)
 		items = append(items, item)
 	})
 	inbox.List = db.Page(paging, items, func(item Item) string { return item.ID })

@@ -87,3 +87,14 @@ func TestAnAgentsWorkAndFailuresReachThoseWhoAnswerForThem(t *testing.T) {
 	require.Equal(t, "failure comment review", kinds(sam))
 	require.Equal(t, []string{"runs/" + failed.Text("id")}, w.Owner.Get("inbox").Texts("items.#.path"))
 }
+
+func TestItemsFollowTheRenamingOfPagesAndCards(t *testing.T) {
+	w := New(t)
+	sam := w.Person("sam", "member", "ORB")
+	ref := w.Card(Fields{"assignee_id": sam.ID})
+	page := "pages/" + w.Owner.Post("pages", Fields{"title": "Old", "body": "@sam", "published": true}).Text("id")
+	w.Owner.Post(page+"/comments", Fields{"body": "@sam"})
+	w.Owner.Patch(page, Fields{"title": "New page"})
+	w.Owner.Patch("cards/"+ref, Fields{"title": "New card"})
+	require.Equal(t, []string{"New page", "New page", ref + ": New card"}, sam.Get("inbox").Texts("items.#.title"))
+}

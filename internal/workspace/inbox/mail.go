@@ -28,7 +28,7 @@ const (
 )
 
 var mailHeadings = map[Kind]string{
-	Mention: "You were mentioned", Assignment: "A card was given to you", Reply: "There is a reply", Comment: "There is a comment",
+	Mention: "You were mentioned", Assignment: "A card or page was given to you", Reply: "There is a reply", Comment: "There is a comment",
 	Review: "A card is ready for your review", Failure: "An agent could not finish", Decision: "Your timesheet has been decided",
 }
 

@@ -80,6 +80,18 @@ func Reword(ctx context.Context, tx *journal.Tx, subjectID, text string) error {
 	return announce(ctx, tx, memberIDs...)
 }
 
+// retitle follows the renaming of a card or a page.
+func retitle(ctx context.Context, tx *journal.Tx, id, before, after string) error {
+	if before == after {
+		return nil
+	}
+	memberIDs, err := store.New(tx).Retitle(ctx, store.RetitleParams{ID: id, Before: before, After: after})
+	if err != nil {
+		return err
+	}
+	return announce(ctx, tx, memberIDs...)
+}
+
 // Rescope changes who sees the news of a subject and its children.
 func Rescope(ctx context.Context, tx *journal.Tx, id, scope string) error {
 	memberIDs, err := store.New(tx).Rescope(ctx, store.RescopeParams{ID: id, Scope: scope})

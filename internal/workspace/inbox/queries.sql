@@ -18,6 +18,9 @@ WHERE (subject_id = sqlc.arg(id) OR parent_id = sqlc.arg(id)) AND scope <> sqlc.
 -- name: Reword :many
 UPDATE inbox_items SET excerpt = $2 WHERE subject_id = $1 AND excerpt <> $2 RETURNING member_id;
 
+-- name: Retitle :many
+UPDATE inbox_items SET title = sqlc.arg(after) WHERE parent_id = sqlc.arg(id) AND title = sqlc.arg(before) RETURNING member_id;
+
 -- name: Remove :many
 DELETE FROM inbox_items WHERE subject_id = sqlc.arg(id) OR parent_id = sqlc.arg(id) RETURNING member_id;
 

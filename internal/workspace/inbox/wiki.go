@@ -25,6 +25,9 @@ func fromPage(ctx context.Context, tx *journal.Tx, event wiki.PageEvent) error {
 	if err := Rescope(ctx, tx, page.ID, page.Scope()); err != nil {
 		return err
 	}
+	if err := retitle(ctx, tx, page.ID, event.Before.Title, page.Title); err != nil {
+		return err
+	}
 	before, after := event.Mentions()
 	mentioned, err := Mentioned(ctx, tx, before, after)
 	if err != nil {

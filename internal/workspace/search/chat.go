@@ -17,10 +17,6 @@ func IndexChat(ctx context.Context, tx *journal.Tx, change journal.Change) error
 		})
 	case chat.MessageDeleted:
 		return Remove(ctx, tx, change.SubjectID)
-	case chat.ChannelRenamed:
-		// Labels are not searched, so the index stays as it is.
-		_, err := tx.ExecContext(ctx, "UPDATE search_documents SET label = $1 WHERE parent_id = $2", event.Channel.Label(), event.Channel.ID)
-		return err
 	}
 	return nil
 }

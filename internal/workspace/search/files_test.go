@@ -24,5 +24,9 @@ func TestAFileIsFoundOnlyWhileItsPageIsAndUnderItsTitle(t *testing.T) {
 
 	w.Owner.Patch(page, Fields{"holds_phi": true})
 	w.Owner.Patch(page, Fields{"title": "Patients"})
-	require.Empty(t, labels(), "indexing the file again must not bring it back")
+	require.Equal(t, []string{"Patients"}, labels(), "people find health information")
+
+	w.Owner.Patch(page, Fields{"trashed": true})
+	w.Indexed()
+	require.Empty(t, w.Owner.Search("zeppelin").Texts("items"))
 }

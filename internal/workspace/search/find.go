@@ -10,6 +10,7 @@ import (
 	"github.com/deskmate/deskmate/internal/access"
 	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/platform/input"
+	"github.com/deskmate/deskmate/internal/workspace/chat"
 )
 
 const (
@@ -95,13 +96,18 @@ func (ix index) tiers(actor access.Actor, kind string, words []word) []string {
 
 // appendHits checks each entry against its row, since the index lags behind.
 func appendHits(ctx context.Context, q db.Querier, actor access.Actor, hits []Hit, entries []int64, tier int, words []word) ([]Hit, error) {
+	labels, err := chat.CurrentLabels(ctx, q, actor)
+	if err != nil {
+		return nil, err
+	}
 	query := new(db.Builder).Add("SELECT entry, kind, subject_id, title, label, path, scope, substr(body, 1, "+snippetSource+")").
 		Add("FROM search_documents WHERE workspace_id = ? AND stale_at = 0 AND entry > 0 AND entry", actor.WorkspaceID).
 		InNumbers(entries).Add("ORDER BY entry DESC")
 	hit, cutter := Hit{tier: tier}, newCutter(words)
 	var scope, body string
-	err := query.Each(ctx, q, []any{&hit.entry, &hit.Kind, &hit.ID, &hit.Title, &hit.Label, &hit.Path, &scope, &body}, func() {
+	err = query.Each(ctx, q, []any{&hit.entry, &hit.Kind, &hit.ID, &hit.Title, &hit.Label, &hit.Path, &scope, &body}, func() {
 		if actor.Sees(scope) {
+			hit.Label = labels.At(hit.Path, hit.Label)
 			hit.Title, hit.Snippet = cmp.Or(hit.Title, hit.Label), cutter.snippet(body)
 			hits = append(hits, hit)
 		}

@@ -55,9 +55,8 @@ func indexPageComment(ctx context.Context, tx *journal.Tx, page wiki.PageSummary
 	})
 }
 
-// findersOf hides health information from all, since no scope tells people from agents.
 func findersOf(page wiki.PageSummary) string {
-	if page.Trashed || page.HoldsPHI {
+	if page.Trashed {
 		return unfindable
 	}
 	return page.Scope()

@@ -97,17 +97,21 @@ func apply(ctx context.Context, tx *journal.Tx, event PageEvent, changes PageCha
 		page.sharedFrom = page.Version
 	}
 	if page.PageSummary != event.Before.PageSummary || changes.touchesFiles() {
-		if err := page.save(ctx, tx, actor, event.Before.Version, changes); err != nil {
-			return Page{}, err
-		}
-		if err := page.updateFiles(ctx, tx, actor, changes); err != nil {
-			return Page{}, err
-		}
-		if err := tx.Append(ctx, event.change()); err != nil {
+		if err := event.record(ctx, tx, changes); err != nil {
 			return Page{}, err
 		}
 	}
 	return page.shownTo(actor), nil
+}
+
+func (e *PageEvent) record(ctx context.Context, tx *journal.Tx, changes PageChanges) error {
+	if err := e.After.save(ctx, tx, e.Actor, e.Before.Version, changes); err != nil {
+		return err
+	}
+	if err := e.After.updateFiles(ctx, tx, e.Actor, changes); err != nil {
+		return err
+	}
+	return tx.Append(ctx, e.change())
 }
 
 func (p *Page) edit(actor access.Actor, changes PageChanges) error {

@@ -40,7 +40,7 @@ type FolderMove struct {
 
 // ListFolders returns the folders that hold a page which the actor sees, by path.
 func ListFolders(ctx context.Context, q db.Querier, actor access.Actor, paging db.Paging) (db.List[Folder], error) {
-	query := whereAdmitted(new(db.Builder).Add("SELECT p.folder, p.scope, count(*) FROM pages p"), actor).
+	query := new(db.Builder).Add("SELECT p.folder, p.scope, count(*) FROM pages p WHERE p.workspace_id = ?", actor.WorkspaceID).
 		Add("AND p.trashed_by_id IS NULL AND p.folder <> '' GROUP BY p.folder, p.scope")
 	var path, scope string
 	var pages int64

@@ -26,7 +26,7 @@ type PageSummary struct {
 	Published  bool        `json:"published" doc:"A draft is its owner's alone"`
 	Visibility string      `json:"visibility" enum:"workspace,project,members"`
 	ProjectID  *string     `json:"project_id"`
-	HoldsPHI   bool        `json:"holds_phi" doc:"It holds protected health information, which is kept from agents and from search"`
+	HoldsPHI   bool        `json:"holds_phi" doc:"It holds protected health information, which is kept from agents"`
 	Trashed    bool        `json:"trashed"`
 	Version    int64       `json:"version" doc:"Counts the saves of its text"`
 	CreatedAt  time.Time   `json:"created_at"`
@@ -73,13 +73,17 @@ func GetPage(ctx context.Context, q db.Querier, actor access.Actor, id string) (
 	if err != nil {
 		return Page{}, err
 	}
-	latest, err := findVersion(ctx, q, id, summary.Version)
+	page, err := summary.whole(ctx, q)
+	return page.shownTo(actor), err
+}
+
+func (p PageSummary) whole(ctx context.Context, q db.Querier) (Page, error) {
+	latest, err := findVersion(ctx, q, p.ID, p.Version)
 	if err != nil {
 		return Page{}, err
 	}
-	attached, err := files.Of(ctx, q, id)
-	page := Page{PageSummary: summary, Files: attached[id], Body: latest.Body, EditedBy: latest.Author, EditedAt: latest.CreatedAt, mentions: latest.text.mentions}
-	return page.shownTo(actor), err
+	attached, err := files.Of(ctx, q, p.ID)
+	return Page{PageSummary: p, Files: attached[p.ID], Body: latest.Body, EditedBy: latest.Author, EditedAt: latest.CreatedAt, mentions: latest.text.mentions}, err
 }
 
 // Path opens the page in the web app, below the workspace.
@@ -108,7 +112,7 @@ func selectPages(actor access.Actor) *db.Builder {
 	query := new(db.Builder).Add(`SELECT p.id, p.title, p.folder, p.is_file, m.id, m.name, m.handle, m.is_agent, p.published, p.visibility,
 		p.project_id, p.holds_phi, p.version, p.created_at, p.updated_at, p.agent_id, p.trashed_by_id, p.member_ids, p.announced,
 		p.title_key, p.updated_seq, p.made_by_id, p.shared_from FROM pages p JOIN members m ON m.id = p.owner_id`)
-	return whereAdmitted(query, actor)
+	return query.Add("WHERE p.workspace_id = ?", actor.WorkspaceID)
 }
 
 func readPages(ctx context.Context, q db.Querier, query *db.Builder) (pages []PageSummary, err error) {

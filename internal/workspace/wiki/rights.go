@@ -13,19 +13,23 @@ import (
 
 var errTrashed = fault.Conflict("", "This page is in the trash. Restore it first.")
 
-// Scope says who sees the page. The trash only narrows that.
+// Scope says who sees the page. Health information and the trash only narrow that.
 func (p PageSummary) Scope() string {
+	scope := p.audience()
+	if p.HoldsPHI {
+		scope = access.Narrow(scope, access.PeopleScope)
+	}
 	if !p.Trashed {
-		return p.audience()
+		return scope
 	}
 	keepers := named(p.Owner.ID, *p.trashedByID)
 	if p.Published && p.Visibility != toMembers {
 		keepers = access.AnyOf(access.AdminScope, keepers)
 	}
-	return access.Narrow(p.audience(), keepers)
+	return access.Narrow(scope, keepers)
 }
 
-// audience is the scope outside the trash. It is one term, so that two can be joined.
+// audience is the scope before it is narrowed. It is one term, so that two can be joined.
 func (p PageSummary) audience() string {
 	switch {
 	case !p.Published:
@@ -49,16 +53,6 @@ func named(lists ...string) string {
 }
 
 func sortedSet(ids []string) []string { return slices.Compact(slices.Sorted(slices.Values(ids))) }
-
-// whereAdmitted begins the conditions of every query over pages p. No scope tells
-// people from agents, so this is what keeps health information from them.
-func whereAdmitted(query *db.Builder, actor access.Actor) *db.Builder {
-	query.Add("WHERE p.workspace_id = ?", actor.WorkspaceID)
-	if actor.Self.IsAgent {
-		query.Add("AND NOT p.holds_phi")
-	}
-	return query
-}
 
 // narrowToVisible keeps the pages p that the actor sees. Pages share few scopes.
 func narrowToVisible(ctx context.Context, q db.Querier, actor access.Actor, query *db.Builder) error {

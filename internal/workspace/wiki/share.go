@@ -104,9 +104,9 @@ func (p *PageSummary) setOwner(ctx context.Context, tx *journal.Tx, id string) e
 	p.Owner = contributor(owner)
 	published := *p
 	published.Published = true
-	form.Require(owner.Sees(published.Scope()), "owner_id", "The owner, %s, could not see the page. Share it with them, or hand it to someone else.", owner.Name)
 	form.Require(!owner.IsAgent || p.Published && p.Visibility != toMembers && !p.HoldsPHI, "owner_id",
 		"An agent can own only a page that is published to the workspace or a project, and holds no health information.")
+	form.Require(owner.Sees(published.Scope()), "owner_id", "The owner, %s, could not see the page. Share it with them, or hand it to someone else.", owner.Name)
 	return form.Err()
 }
 

@@ -17,6 +17,7 @@ import (
 	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/platform/fault"
 	"github.com/deskmate/deskmate/internal/platform/journal"
+	"github.com/deskmate/deskmate/internal/workspace/files"
 	"github.com/deskmate/deskmate/internal/workspace/search"
 	"github.com/deskmate/deskmate/internal/workspace/wiki"
 )
@@ -83,7 +84,9 @@ func TestAnAgentNeverReadsHealthInformation(t *testing.T) {
 	database := openDatabase(t, w)
 	ada, err := access.ForRun(t.Context(), database, w.Owner.Get("me").Text("workspace.id"), w.Agent("ada", nil), w.Owner.ID, "run")
 	require.NoError(t, err)
-	page := publish(w.Owner, Fields{"body": "walrus", "folder": "Clinic"})
+	file := w.Owner.Upload("chart.txt", []byte("walrus")).Text("id")
+	page := publish(w.Owner, Fields{"body": "walrus", "folder": "Clinic", "file_ids": []string{file}})
+	Until(t, "the file is read", func() bool { return w.Owner.Get("files/"+file+"/text").Text("status") == "ready" })
 	w.Owner.Post(page+"/comments", Fields{"body": "walrus"})
 	id := strings.TrimPrefix(page, "pages/")
 	found := func() []int {
@@ -95,15 +98,47 @@ func TestAnAgentNeverReadsHealthInformation(t *testing.T) {
 		require.NoError(t, errors.Join(listErr, foldersErr, previewErr, searchErr))
 		return []int{len(pages.Items), len(folders.Items), len(previews.Items), len(hits.Items)}
 	}
-	require.Equal(t, []int{1, 1, 1, 2}, found())
+	require.Equal(t, []int{1, 1, 1, 3}, found())
 	seen, err := wiki.GetPage(t.Context(), database, ada, id)
 	require.NoError(t, err)
 	require.False(t, seen.CanEdit || seen.CanManage, "an agent changes only the pages that it made")
 
 	w.Owner.Patch(page, Fields{"holds_phi": true})
 	require.Equal(t, []int{0, 0, 0, 0}, found())
-	_, err = wiki.GetPage(t.Context(), database, ada, id)
-	require.True(t, fault.Is(err, fault.KindNotFound))
+	_, pageErr := wiki.GetPage(t.Context(), database, ada, id)
+	_, fileErr := files.Get(t.Context(), database, ada, file)
+	_, textErr := files.GetText(t.Context(), database, ada, file)
+	for _, err := range []error{pageErr, fileErr, textErr} {
+		require.True(t, fault.Is(err, fault.KindNotFound))
+	}
+
+	guest := w.Person("gus", "guest")
+	require.Empty(t, guest.Search("walrus").Texts("items"))
+	w.Owner.Patch(page, Fields{"member_ids": []string{guest.ID}})
+	w.Indexed()
+	for _, person := range []Client{w.Owner, guest} {
+		require.ElementsMatch(t, []string{"page", "comment", "file"}, person.Search("walrus").Texts("items.#.kind"))
+	}
+
+	w.Owner.Patch(page, Fields{"holds_phi": false})
+	require.Equal(t, []int{1, 1, 1, 3}, found())
+}
+
+func TestADeactivatedPersonsDraftsGoToTheirHeir(t *testing.T) {
+	w := New(t)
+	sam, kim := w.Person("sam", "member"), w.Person("kim", "member")
+	file := sam.Upload("notes.txt", []byte("Notes")).Text("id")
+	draft := "pages/" + sam.Post("pages", Fields{"title": "Plan", "body": "walrus", "file_ids": []string{file}}).Text("id")
+	published := publish(sam, Fields{"body": "Done"})
+	w.Owner.Post("members/"+sam.ID+"/deactivate", Fields{"heir_id": kim.ID})
+
+	require.Equal(t, []string{kim.ID, "false", "walrus"}, kim.Get(draft).Texts("[owner.id,published,body]"))
+	require.Equal(t, "notes.txt", kim.Get("files/"+file).Text("name"))
+	w.Indexed()
+	require.Equal(t, []string{draft}, kim.Search("walrus").Texts("items.#.path"))
+	require.Equal(t, []string{draft}, kim.Get("inbox").Texts("items.#.path"))
+	require.Equal(t, sam.ID, kim.Get(published).Text("owner.id"))
+	w.Owner.Refused(404, "page", "GET "+draft, nil)
 }
 
 func TestAnAgentDraftsAndPublishesButNeverShares(t *testing.T) {

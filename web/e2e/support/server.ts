@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { type AddressInfo, createServer } from "node:net";
@@ -9,6 +9,7 @@ import { expect } from "@playwright/test";
 
 export const SETUP_TOKEN = "setup-token-for-tests";
 export const BINARY = fileURLToPath(new URL("../../../bin/deskmate", import.meta.url));
+export const hasSqlite = !spawnSync("sqlite3", ["-version"]).error;
 
 /** The real program, on a port and in a data folder of its own. */
 export class Server {
@@ -48,6 +49,11 @@ export class Server {
         () => false,
       );
     await expect.poll(isHealthy, { message: "the server starts", intervals: [25] }).toBe(true);
+  }
+
+  /** Seeds more rows than the API could in good time. */
+  runSql(statements: string): void {
+    execFileSync("sqlite3", ["-bail", "-cmd", ".timeout 5000", join(this.dataFolder, "deskmate.db"), statements]);
   }
 
   async stop(): Promise<void> {

@@ -2140,6 +2140,8 @@ export interface components {
             kind: "assigned" | "moved" | "unassigned" | "mentioned" | "commented" | "replied" | "manual";
         };
         Channel: {
+            /** @description It can be read and searched, but not written in */
+            archived: boolean;
             /** @description The two members of a direct message; empty for a channel */
             between_ids: string[];
             /** Format: date-time */
@@ -2179,10 +2181,14 @@ export interface components {
             unread: number;
         };
         ChannelChanges: {
+            /** @description Makes the channel read-only, or restores it */
+            archived?: boolean;
             name?: string;
             topic?: string;
         };
         ChannelSummary: {
+            /** @description It can be read and searched, but not written in */
+            archived: boolean;
             /** @description The two members of a direct message; empty for a channel */
             between_ids: string[];
             /** Format: date-time */
@@ -2276,7 +2282,7 @@ export interface components {
             reason?: string;
         };
         Departure: {
-            /** @description A person to take over their unfinished cards and their agents */
+            /** @description A person to take over their unfinished cards, wiki drafts and agents */
             heir_id?: string;
         };
         Feed: {
@@ -2875,7 +2881,7 @@ export interface components {
             first_version: number;
             /** @description A path such as Engineering/Runbooks; empty at the top */
             folder: string;
-            /** @description It holds protected health information, which is kept from agents and from search */
+            /** @description It holds protected health information, which is kept from agents */
             holds_phi: boolean;
             id: string;
             /** @description It is an uploaded file, with no text of its own */
@@ -2964,7 +2970,7 @@ export interface components {
             created_at: string;
             /** @description A path such as Engineering/Runbooks; empty at the top */
             folder: string;
-            /** @description It holds protected health information, which is kept from agents and from search */
+            /** @description It holds protected health information, which is kept from agents */
             holds_phi: boolean;
             id: string;
             /** @description It is an uploaded file, with no text of its own */

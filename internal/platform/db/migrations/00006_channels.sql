@@ -8,7 +8,8 @@ CREATE TABLE channels (
     topic         TEXT NOT NULL,
     last_number   BIGINT NOT NULL DEFAULT 0,
     created_by_id TEXT NOT NULL REFERENCES members (id),
-    created_at    BIGINT NOT NULL
+    created_at    BIGINT NOT NULL,
+    archived      BOOLEAN NOT NULL DEFAULT FALSE
 );
 CREATE INDEX channels_by_name ON channels (workspace_id, kind, name);
 

@@ -11,6 +11,7 @@ type Channel struct {
 	LastNumber  int64
 	CreatedByID string
 	CreatedAt   int64
+	Archived    bool
 }
 
 type Message struct {

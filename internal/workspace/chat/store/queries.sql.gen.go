@@ -47,7 +47,7 @@ func (q *Queries) AddReader(ctx context.Context, arg AddReaderParams) error {
 }
 
 const channel = `-- name: Channel :one
-SELECT id, workspace_id, kind, name, topic, last_number, created_by_id, created_at FROM channels WHERE id = $1 AND workspace_id = $2
+SELECT id, workspace_id, kind, name, topic, last_number, created_by_id, created_at, archived FROM channels WHERE id = $1 AND workspace_id = $2
 `
 
 type ChannelParams struct {
@@ -67,12 +67,13 @@ func (q *Queries) Channel(ctx context.Context, arg ChannelParams) (Channel, erro
 		&i.LastNumber,
 		&i.CreatedByID,
 		&i.CreatedAt,
+		&i.Archived,
 	)
 	return i, err
 }
 
 const channelsNamed = `-- name: ChannelsNamed :many
-SELECT id, workspace_id, kind, name, topic, last_number, created_by_id, created_at FROM channels WHERE workspace_id = $1 AND kind IN ('public', 'private', 'dm') AND name = $2
+SELECT id, workspace_id, kind, name, topic, last_number, created_by_id, created_at, archived FROM channels WHERE workspace_id = $1 AND kind IN ('public', 'private', 'dm') AND name = $2
 `
 
 type ChannelsNamedParams struct {
@@ -98,6 +99,7 @@ func (q *Queries) ChannelsNamed(ctx context.Context, arg ChannelsNamedParams) ([
 			&i.LastNumber,
 			&i.CreatedByID,
 			&i.CreatedAt,
+			&i.Archived,
 		); err != nil {
 			return nil, err
 		}
@@ -113,7 +115,7 @@ func (q *Queries) ChannelsNamed(ctx context.Context, arg ChannelsNamedParams) ([
 }
 
 const channelsOfMember = `-- name: ChannelsOfMember :many
-SELECT c.id, c.workspace_id, c.kind, c.name, c.topic, c.last_number, c.created_by_id, c.created_at FROM channel_members j JOIN channels c ON c.id = j.channel_id WHERE j.member_id = $1
+SELECT c.id, c.workspace_id, c.kind, c.name, c.topic, c.last_number, c.created_by_id, c.created_at, c.archived FROM channel_members j JOIN channels c ON c.id = j.channel_id WHERE j.member_id = $1
 `
 
 func (q *Queries) ChannelsOfMember(ctx context.Context, memberID string) ([]Channel, error) {
@@ -134,6 +136,7 @@ func (q *Queries) ChannelsOfMember(ctx context.Context, memberID string) ([]Chan
 			&i.LastNumber,
 			&i.CreatedByID,
 			&i.CreatedAt,
+			&i.Archived,
 		); err != nil {
 			return nil, err
 		}
@@ -529,17 +532,23 @@ func (q *Queries) ThreadAuthors(ctx context.Context, threadID string) ([]string,
 }
 
 const updateChannel = `-- name: UpdateChannel :exec
-UPDATE channels SET name = $2, topic = $3 WHERE id = $1
+UPDATE channels SET name = $2, topic = $3, archived = $4 WHERE id = $1
 `
 
 type UpdateChannelParams struct {
-	ID    string
-	Name  string
-	Topic string
+	ID       string
+	Name     string
+	Topic    string
+	Archived bool
 }
 
 func (q *Queries) UpdateChannel(ctx context.Context, arg UpdateChannelParams) error {
-	_, err := q.db.ExecContext(ctx, updateChannel, arg.ID, arg.Name, arg.Topic)
+	_, err := q.db.ExecContext(ctx, updateChannel,
+		arg.ID,
+		arg.Name,
+		arg.Topic,
+		arg.Archived,
+	)
 	return err
 }
 

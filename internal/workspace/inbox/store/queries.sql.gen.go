@@ -258,6 +258,39 @@ func (q *Queries) Rescope(ctx context.Context, arg RescopeParams) ([]string, err
 	return items, nil
 }
 
+const retitle = `-- name: Retitle :many
+UPDATE inbox_items SET title = $1 WHERE parent_id = $2 AND title = $3 RETURNING member_id
+`
+
+type RetitleParams struct {
+	After  string
+	ID     string
+	Before string
+}
+
+func (q *Queries) Retitle(ctx context.Context, arg RetitleParams) ([]string, error) {
+	rows, err := q.db.QueryContext(ctx, retitle, arg.After, arg.ID, arg.Before)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []string{}
+	for rows.Next() {
+		var member_id string
+		if err := rows.Scan(&member_id); err != nil {
+			return nil, err
+		}
+		items = append(items, member_id)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const reword = `-- name: Reword :many
 UPDATE inbox_items SET excerpt = $2 WHERE subject_id = $1 AND excerpt <> $2 RETURNING member_id
 `

@@ -1,5 +1,5 @@
 import { Link, useNavigate } from "@tanstack/react-router";
-import { Bell, BellOff, ChevronLeft, Ellipsis, LogOut, Pencil, Users } from "lucide-react";
+import { Archive, ArchiveRestore, Bell, BellOff, ChevronLeft, Ellipsis, LogOut, Pencil, Users } from "lucide-react";
 import { inWorkspace } from "@/api/workspace";
 import { useMe } from "@/features/members/api";
 import { plural } from "@/lib/text";
@@ -11,7 +11,7 @@ import { PageHeader } from "@/ui/Page";
 import { toastError } from "@/ui/toast";
 import type { Channel } from "./api";
 import { useChannelLook } from "./ChannelLink";
-import { setMembership, updateReading, useManages } from "./channels";
+import { setMembership, updateChannel, updateReading, useManages } from "./channels";
 
 export function ChannelHeader({ channel }: { channel: Channel }) {
   const { icon, title } = useChannelLook(channel);
@@ -102,9 +102,17 @@ function ChannelActions({ channel }: { channel: Channel }) {
         <Users /> {channel.member_count}
       </Button>
       <Menu trigger={menuButton} align="end">
-        {manages && (
+        {manages && !channel.archived && (
           <MenuItem icon={<Pencil />} onClick={edit}>
             Edit name and topic
+          </MenuItem>
+        )}
+        {manages && (
+          <MenuItem
+            icon={channel.archived ? <ArchiveRestore /> : <Archive />}
+            onClick={() => updateChannel(channel.id, { archived: !channel.archived }).catch(toastError)}
+          >
+            {channel.archived ? "Restore channel" : "Archive channel"}
           </MenuItem>
         )}
         <MenuItem icon={<LogOut />} onClick={canRejoin ? () => leave().catch(toastError) : confirmLeave}>

@@ -79,7 +79,8 @@ function NotJoined({ channel }: { channel: Channel }) {
     <>
       <ChannelHeader channel={channel} />
       <Empty icon={<Hash />} action={join}>
-        #{channel.name} has {plural(channel.member_count, "member")}. Join to read and write here.
+        #{channel.name} has {plural(channel.member_count, "member")}.{" "}
+        {channel.archived ? "It is archived. Join to read it." : "Join to read and write here."}
       </Empty>
     </>
   );

@@ -33,8 +33,9 @@ export function ChannelsPage() {
       </PageHeader>
       <Loaded query={query}>
         {(all) => {
-          const { joined, direct, others } = listsOf(all, me.id);
-          if (joined.length + direct.length + others.length === 0) return <NoChannels canCreate={canCreate} />;
+          const { joined, direct, others, archived } = listsOf(all, me.id);
+          if (joined.length + direct.length + others.length + archived.length === 0)
+            return <NoChannels canCreate={canCreate} />;
           return (
             <PageBody>
               <ChannelList title="Your channels" channels={joined} />
@@ -51,6 +52,7 @@ export function ChannelsPage() {
                   </>
                 )}
               />
+              <ChannelList title="Archived" channels={archived} />
             </PageBody>
           );
         }}

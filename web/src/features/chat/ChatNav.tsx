@@ -11,7 +11,7 @@ import { startDirectMessage, startNewChannel } from "./dialogs";
 export function ChatNav() {
   const me = useMe();
   const canCreate = useCan("create_channels");
-  const { joined, direct, others } = listsOf(useQuery(channelsQuery).data ?? [], me.id);
+  const { joined, direct, others, archived } = listsOf(useQuery(channelsQuery).data ?? [], me.id);
 
   const entry = (channel: Channel) => <ChannelLink key={channel.id} channel={channel} className={entryClass} />;
   const browse = (
@@ -29,7 +29,7 @@ export function ChatNav() {
   return (
     <>
       <Group title="Channels" empty="No channels yet" add="New channel" onAdd={canCreate ? startNewChannel : undefined}>
-        {joined.map(entry).concat(others.length > 0 ? browse : [])}
+        {joined.map(entry).concat(others.length + archived.length > 0 ? browse : [])}
       </Group>
       {me.role !== "guest" && (
         <Group title="Direct messages" empty="No conversations yet" add="New direct message" onAdd={startDirectMessage}>

@@ -75,6 +75,7 @@ export function Conversation({
 function useBarrier(channel: Channel): string | undefined {
   const me = useMe();
   const partner = useMember(partnerIdOf(channel, me.id));
+  if (channel.archived) return "This channel is archived. It can be read and searched, but not written in.";
   if (!me.can.includes("send_messages")) return "Your role may not send messages.";
   if (partner?.deactivated) return `${partner.name} has been deactivated.`;
   if (partner?.role === "guest") return `${partner.name} is a guest, and guests have no direct messages.`;

@@ -9,6 +9,7 @@ import { askToConfirm, openDialog } from "@/ui/dialogs";
 import { Menu, MenuItem } from "@/ui/Menu";
 import { toast, toastError } from "@/ui/toast";
 import type { Message } from "./api";
+import { useIsArchived } from "./channels";
 import { EmojiPicker } from "./EmojiPicker";
 import { deleteMessage, linkTo, linkToThread, setReaction } from "./messages";
 
@@ -22,6 +23,7 @@ interface MessageActionsProps {
 
 export function MessageActions({ message, isDirect, inThread, onEdit, onMarkUnread }: MessageActionsProps) {
   const router = useRouter();
+  const isOpen = !useIsArchived(message.channel_id);
   const isMine = message.author.id === useMe().id;
   const canDelete = (useCan("moderate_comments") && !isDirect) || isMine;
   const hasProjects = useProjects().length > 0;
@@ -50,15 +52,17 @@ export function MessageActions({ message, isDirect, inThread, onEdit, onMarkUnre
 
   return (
     <div className="pointer-events-none absolute -top-4 right-3 flex rounded-card border bg-card p-0.5 opacity-0 group-focus-within:pointer-events-auto group-focus-within:opacity-100 group-hover:pointer-events-auto group-hover:opacity-100 has-aria-expanded:opacity-100 max-md:-top-10">
-      <IconButton
-        label="Add reaction"
-        aria-haspopup="menu"
-        aria-expanded={anchor !== null}
-        onClick={(event) => setAnchor(event.currentTarget)}
-      >
-        <SmilePlus />
-      </IconButton>
-      {!inThread && (
+      {isOpen && (
+        <IconButton
+          label="Add reaction"
+          aria-haspopup="menu"
+          aria-expanded={anchor !== null}
+          onClick={(event) => setAnchor(event.currentTarget)}
+        >
+          <SmilePlus />
+        </IconButton>
+      )}
+      {isOpen && !inThread && (
         <IconButton label="Reply in thread" onClick={() => router.navigate(linkToThread(message))}>
           <MessageSquare />
         </IconButton>
@@ -72,17 +76,17 @@ export function MessageActions({ message, isDirect, inThread, onEdit, onMarkUnre
             Mark unread
           </MenuItem>
         )}
-        {canMakeCard && (
+        {isOpen && canMakeCard && (
           <MenuItem icon={<SquareKanban />} onClick={makeCard}>
             Make a card
           </MenuItem>
         )}
-        {isMine && (
+        {isOpen && isMine && (
           <MenuItem icon={<Pencil />} onClick={onEdit}>
             Edit
           </MenuItem>
         )}
-        {canDelete && (
+        {isOpen && canDelete && (
           <MenuItem icon={<Trash2 />} onClick={confirmDelete}>
             Delete
           </MenuItem>

@@ -36,15 +36,18 @@ export function partnerIdOf({ between_ids }: Channel, myId: string): string | un
 
 /** Sorts channels into the lists that show them. Opening a direct message does not yet show it to the other side. */
 export function listsOf(all: Channel[], myId: string) {
+  const open = all.filter(({ archived }) => !archived);
   return {
-    joined: all.filter(({ kind, joined }) => joined && kind !== "dm"),
+    archived: all.filter(({ archived }) => archived),
+    joined: open.filter(({ kind, joined }) => joined && kind !== "dm"),
     direct: all.filter((dm) => dm.kind === "dm" && (dm.last_number > 0 || dm.created_by_id === myId)),
-    others: all.filter(({ joined }) => !joined),
+    others: open.filter(({ joined }) => !joined),
   };
 }
 
 /** What needs you is a mention, or anything in a direct message. */
-export function attentionOf({ kind, unread, muted, mentions }: Channel) {
+export function attentionOf({ kind, unread, muted, mentions, archived }: Channel) {
+  if (archived) return { isUnread: false, needed: 0 };
   const isUnread = unread > 0 && !muted;
   return { isUnread, needed: isUnread && kind === "dm" ? unread : mentions };
 }

@@ -7,7 +7,7 @@ import type { components } from "@/api/schema.gen";
 import type { Member } from "@/api/types";
 import { at, inWorkspace } from "@/api/workspace";
 import { useMe, useMembers } from "@/features/members/api";
-import { type Channel, chatKeys, type Participant } from "./api";
+import { type Channel, channelsQuery, chatKeys, type Participant } from "./api";
 import { storeCounts } from "./cache";
 
 type Schemas = components["schemas"];
@@ -41,6 +41,11 @@ export function useManages(channel: Channel): boolean {
   const { id, can } = useMe();
   const isMaker = channel.created_by_id === id && can.includes("create_channels");
   return channel.kind !== "dm" && (isMaker || can.includes("manage_channels"));
+}
+
+export function useIsArchived(id: string): boolean {
+  const select = (all: Channel[]) => all.some((channel) => channel.id === id && channel.archived);
+  return useQuery({ ...channelsQuery, select }).data ?? false;
 }
 
 export function useOpenChannel() {

@@ -1,11 +1,12 @@
 import { queryClient, refresh } from "@/api/cache";
+import { keys } from "@/api/keys";
 import { meQuery } from "@/features/members/api";
 import { type Channel, chatKeys, type Message } from "./api";
 import { type CardLink, countMessage, storeCardLink, storeCounts, storeMessage } from "./cache";
 import { startTyping, stopTyping, type Typist } from "./typists";
 
 type ChatEvent =
-  | { type: "channel.created" | "channel.updated"; channel: { id: string } }
+  | { type: "channel.created" | "channel.updated"; channel: { id: string }; changes?: { name?: unknown } }
   | { type: "channel.read"; channel: Channel }
   | { type: "message.created" | "message.updated" | "message.deleted"; message: Message }
   | { type: "message_card.created"; message_card: CardLink }
@@ -18,6 +19,7 @@ export function applyChatEvent(anyEvent: { type: string }): void {
     case "channel.updated":
       refresh(chatKeys.channels);
       refresh(chatKeys.participants(event.channel.id));
+      if (event.changes?.name) refresh(keys.inbox);
       break;
     case "channel.read":
       storeCounts(event.channel);

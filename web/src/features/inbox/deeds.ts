@@ -3,7 +3,7 @@ import type { InboxItem } from "@/api/types";
 /** What an item's actor did, to follow their name. */
 export const deeds: Record<InboxItem["kind"], string> = {
   mention: "mentioned you",
-  assignment: "gave you this card",
+  assignment: "gave this to you",
   reply: "replied",
   comment: "commented",
   review: "asks for your review",
