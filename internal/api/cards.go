@@ -37,6 +37,7 @@ type timelineQuery struct {
 
 func (s *Server) cardRoutes() {
 	s.timesheetRoutes()
+	s.cardReactionRoutes()
 	read(s, operation("GET /cards", "Find cards across projects"), func(ctx context.Context, actor access.Actor, in *findQuery) (board.CardList, error) {
 		return board.FindCards(ctx, s.DB, actor, in.CardQuery, in.Paging)
 	})

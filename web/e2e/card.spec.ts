@@ -85,3 +85,33 @@ test("markdown shows HTML as text and outside images as links", async ({ page, w
   await workspace.call("PATCH", "cards/WEB-2", { description: "Written **elsewhere**" });
   await expect(panel.locator("strong")).toHaveText("elsewhere");
 });
+
+test("reactions to a card and a comment show for everyone, and outlast an edit", async ({
+  page,
+  workspace,
+  otherPage,
+}) => {
+  await workspace.addPerson(otherPage.request, "commenter");
+  await workspace.addCards("Launch");
+  await workspace.call("POST", "cards/WEB-1/comments", { body: "Shipped" });
+  await Promise.all([page, otherPage].map((each) => each.goto("/w/acme/cards/WEB-1")));
+
+  await button(page, "React to the card").click();
+  await page.getByRole("menuitem", { name: "Celebrate" }).click();
+  await button(otherPage, "🎉 1").click();
+  await expect(button(page, "🎉 2")).toHaveAttribute("aria-pressed", "true");
+
+  await button(otherPage, "React to the comment").click();
+  await otherPage.getByRole("menuitem", { name: "Rocket" }).click();
+  await button(page.getByRole("article"), "🚀 1").hover();
+  await expect(page.getByText("Tom Lindqvist", { exact: true })).toBeVisible();
+
+  await workspace.call("PATCH", "cards/WEB-1", { title: "Launch day" });
+  await expect(cardPanel(otherPage)).toContainText("Launch day");
+  await button(otherPage, "🎉 2").click();
+  await expect(button(page, "🎉 1")).toHaveAttribute("aria-pressed", "true");
+  await otherPage.reload();
+  await expect(button(otherPage, "🎉 1")).toHaveAttribute("aria-pressed", "false");
+  await button(otherPage, "🚀 1").click();
+  await expect(button(page, "🚀 1")).toBeHidden();
+});

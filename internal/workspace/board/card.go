@@ -10,6 +10,7 @@ import (
 	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/platform/fault"
 	"github.com/deskmate/deskmate/internal/workspace/board/store"
+	"github.com/deskmate/deskmate/internal/workspace/reaction"
 )
 
 // A CardSummary is a card as lists and events show it.
@@ -41,7 +42,8 @@ type CardSummary struct {
 // A Card is a task on a board.
 type Card struct {
 	CardSummary
-	Description string `json:"description" doc:"Markdown"`
+	Description string              `json:"description" doc:"Markdown"`
+	Reactions   []reaction.Reaction `json:"reactions"`
 
 	// When the card was first worked on, and when it reached the done column that it is in.
 	startedAt, doneAt *int64
@@ -60,7 +62,10 @@ func GetCard(ctx context.Context, q db.Querier, actor access.Actor, ref string) 
 	err := lookUp(ctx, q, actor, ref, func(key string, number int64) (string, error) {
 		row, err := store.New(q).Card(ctx, store.CardParams{WorkspaceID: actor.WorkspaceID, Key: key, Number: number})
 		column := Column{ID: row.Card.ColumnID, Name: row.ColumnName, Category: Category(row.Category)}
-		card = Card{CardSummary: summaryFrom(key, column, row.Card), Description: row.Card.Description, startedAt: row.Card.StartedAt, doneAt: row.Card.DoneAt}
+		card = Card{
+			CardSummary: summaryFrom(key, column, row.Card), Description: row.Card.Description, Reactions: reactionsFrom(row.Card.Reactions),
+			startedAt: row.Card.StartedAt, doneAt: row.Card.DoneAt,
+		}
 		return card.ProjectID, err
 	})
 	if err != nil {

@@ -9,6 +9,7 @@ import (
 	"github.com/deskmate/deskmate/internal/platform/fault"
 	"github.com/deskmate/deskmate/internal/platform/input"
 	"github.com/deskmate/deskmate/internal/platform/journal"
+	"github.com/deskmate/deskmate/internal/workspace/reaction"
 )
 
 const (
@@ -62,7 +63,7 @@ func CreateCard(ctx context.Context, tx *journal.Tx, actor access.Actor, project
 		return Card{}, err
 	}
 	now := db.Time(tx.Now())
-	card := Card{CardSummary: CardSummary{
+	card := Card{Reactions: []reaction.Reaction{}, CardSummary: CardSummary{
 		ID: db.NewID(), ProjectID: project.ID, ProjectKey: project.Key, Labels: []string{}, Blockers: []string{},
 		CreatedByID: actor.Self.ID, CreatedAt: now, UpdatedAt: now,
 	}}

@@ -11,20 +11,22 @@ import (
 	"github.com/deskmate/deskmate/internal/access"
 	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/workspace/board/store"
+	"github.com/deskmate/deskmate/internal/workspace/reaction"
 )
 
 // A Comment is one entry in a card's discussion. Threads are one level deep.
 type Comment struct {
-	ID        string     `json:"id"`
-	CardID    string     `json:"card_id"`
-	Seq       int64      `json:"seq" doc:"Orders a card's comments, activity and runs together"`
-	ParentID  *string    `json:"parent_id" doc:"The first comment of its thread"`
-	Body      string     `json:"body" doc:"Markdown; empty once deleted"`
-	Author    *Author    `json:"author" doc:"Null for a notice from Deskmate itself"`
-	RunID     *string    `json:"run_id" doc:"The run that wrote it, or that it is about"`
-	Deleted   bool       `json:"deleted"`
-	CreatedAt time.Time  `json:"created_at"`
-	EditedAt  *time.Time `json:"edited_at"`
+	ID        string              `json:"id"`
+	CardID    string              `json:"card_id"`
+	Seq       int64               `json:"seq" doc:"Orders a card's comments, activity and runs together"`
+	ParentID  *string             `json:"parent_id" doc:"The first comment of its thread"`
+	Body      string              `json:"body" doc:"Markdown; empty once deleted"`
+	Author    *Author             `json:"author" doc:"Null for a notice from Deskmate itself"`
+	RunID     *string             `json:"run_id" doc:"The run that wrote it, or that it is about"`
+	Reactions []reaction.Reaction `json:"reactions"`
+	Deleted   bool                `json:"deleted"`
+	CreatedAt time.Time           `json:"created_at"`
+	EditedAt  *time.Time          `json:"edited_at"`
 }
 
 // An Author wrote a comment.
@@ -90,7 +92,7 @@ func commentFrom(row store.CommentRow) Comment {
 	c := row.Comment
 	comment := Comment{
 		ID: c.ID, CardID: c.CardID, Seq: c.Seq, ParentID: c.ParentID, Body: c.Body, RunID: c.RunID, Deleted: c.Deleted,
-		CreatedAt: db.Time(c.CreatedAt), EditedAt: db.OptionalTime(c.EditedAt),
+		CreatedAt: db.Time(c.CreatedAt), EditedAt: db.OptionalTime(c.EditedAt), Reactions: reactionsFrom(c.Reactions),
 	}
 	if c.AuthorID != nil {
 		comment.Author = &Author{ID: *c.AuthorID, Name: db.Text(row.Name), Handle: db.Text(row.Handle), IsAgent: row.IsAgent}

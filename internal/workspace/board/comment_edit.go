@@ -10,6 +10,7 @@ import (
 	"github.com/deskmate/deskmate/internal/platform/input"
 	"github.com/deskmate/deskmate/internal/platform/journal"
 	"github.com/deskmate/deskmate/internal/workspace/board/store"
+	"github.com/deskmate/deskmate/internal/workspace/reaction"
 )
 
 // A NewComment holds a comment's text.
@@ -73,12 +74,10 @@ func PostNotice(ctx context.Context, tx *journal.Tx, notice Notice) error {
 
 // EditComment replaces the text of the actor's own comment.
 func EditComment(ctx context.Context, tx *journal.Tx, actor access.Actor, ref, id, body string) (Comment, error) {
-	card, comment, err := findCardComment(ctx, tx, actor, ref, id)
+	card, comment, err := findStandingComment(ctx, tx, actor, ref, id)
 	switch {
 	case err != nil:
 		return Comment{}, err
-	case comment.Deleted:
-		return Comment{}, fault.Conflict("", "That comment has been deleted.")
 	case !comment.writtenBy(actor):
 		return Comment{}, fault.Forbidden("Only its author may edit a comment.")
 	}
@@ -105,7 +104,7 @@ func DeleteComment(ctx context.Context, tx *journal.Tx, actor access.Actor, ref,
 	if err != nil || comment.Deleted {
 		return comment, err
 	}
-	comment.Body, comment.Deleted = "", true
+	comment.Body, comment.Deleted, comment.Reactions = "", true, []reaction.Reaction{}
 	if err := comment.update(ctx, tx); err != nil {
 		return Comment{}, err
 	}
@@ -113,6 +112,15 @@ func DeleteComment(ctx context.Context, tx *journal.Tx, actor access.Actor, ref,
 	change := comment.change("comment.deleted", card.ProjectID, actor.Author())
 	change.Detail = CommentDeleted{}
 	return comment, tx.Append(ctx, change)
+}
+
+// findStandingComment is findCardComment for what cannot be done to a deleted comment.
+func findStandingComment(ctx context.Context, q db.Querier, actor access.Actor, ref, id string) (Card, Comment, error) {
+	card, comment, err := findCardComment(ctx, q, actor, ref, id)
+	if err == nil && comment.Deleted {
+		err = fault.Conflict("", "That comment has been deleted.")
+	}
+	return card, comment, err
 }
 
 func findCardComment(ctx context.Context, q db.Querier, actor access.Actor, ref, id string) (Card, Comment, error) {
@@ -141,7 +149,7 @@ func (c *Comment) insert(ctx context.Context, tx *journal.Tx, replyTo string) er
 		}
 		c.ParentID = cmp.Or(parent.ParentID, &parent.ID)
 	}
-	c.ID, c.Seq, c.CreatedAt = db.NewID(), tx.NextSeq(), db.Time(tx.Now())
+	c.ID, c.Seq, c.CreatedAt, c.Reactions = db.NewID(), tx.NextSeq(), db.Time(tx.Now()), []reaction.Reaction{}
 	row := store.InsertCommentParams{ID: c.ID, CardID: c.CardID, Seq: c.Seq, ParentID: c.ParentID, RunID: c.RunID, CreatedAt: tx.Now(), Body: c.Body}
 	if c.Author != nil {
 		row.AuthorID = &c.Author.ID

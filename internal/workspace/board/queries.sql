@@ -73,7 +73,13 @@ UPDATE cards SET rank = $2 WHERE id = $1;
 INSERT INTO comments (id, card_id, seq, parent_id, author_id, run_id, created_at, body) VALUES ($1, $2, $3, $4, $5, $6, $7, $8);
 
 -- name: UpdateComment :exec
-UPDATE comments SET body = $2, deleted = $3, edited_at = $4 WHERE id = $1;
+UPDATE comments SET body = $2, deleted = $3, edited_at = $4, reactions = CASE WHEN $3 THEN '' ELSE reactions END WHERE id = $1;
+
+-- name: SetCardReactions :exec
+UPDATE cards SET reactions = $2 WHERE id = $1;
+
+-- name: SetCommentReactions :exec
+UPDATE comments SET reactions = $2 WHERE id = $1;
 
 -- name: Comment :one
 SELECT sqlc.embed(c), m.name, m.handle, coalesce(m.is_agent, FALSE) AS is_agent

@@ -2,30 +2,16 @@ package chat
 
 import (
 	"context"
-	"regexp"
-	"slices"
-	"unicode/utf8"
 
 	"github.com/deskmate/deskmate/internal/access"
 	"github.com/deskmate/deskmate/internal/platform/db"
-	"github.com/deskmate/deskmate/internal/platform/fault"
 	"github.com/deskmate/deskmate/internal/platform/journal"
 	"github.com/deskmate/deskmate/internal/workspace/chat/store"
+	"github.com/deskmate/deskmate/internal/workspace/reaction"
 )
 
-// maxReactions is how many different emoji one message can have.
-const maxReactions = 30
-
-// A keycap, or a picture followed by what joins and modifies pictures. The ranges
-// take in the blocks that Unicode keeps for emoji to come.
-var emojiPattern = regexp.MustCompile(`^([#*0-9]\x{FE0F}?\x{20E3}|` +
-	`[\p{So}\x{203C}\x{2049}\x{2139}\x{2194}\x{1F000}-\x{1FAFF}][\p{So}\x{2194}\x{200D}\x{FE0F}\x{1F000}-\x{1FAFF}\x{E0020}-\x{E007F}]{0,11})$`)
-
-// A Reaction is an emoji and those who gave it, in the order that they did.
-type Reaction struct {
-	Emoji     string   `json:"emoji"`
-	MemberIDs []string `json:"member_ids"`
-}
+// A Reaction is an emoji and those who gave it.
+type Reaction = reaction.Reaction
 
 // A ReactionEvent is the Detail of a reaction that was given or taken back.
 type ReactionEvent struct {
@@ -43,25 +29,23 @@ func SetReaction(ctx context.Context, tx *journal.Tx, actor access.Actor, channe
 	if err != nil {
 		return Message{}, err
 	}
-	if !utf8.ValidString(emoji) || !emojiPattern.MatchString(emoji) {
-		return Message{}, fault.Invalid("emoji", "A reaction is one emoji.")
-	}
-	var changed int64
-	if given {
-		changed, err = store.New(tx).AddReaction(ctx, store.AddReactionParams{MessageID: id, Emoji: emoji, MemberID: actor.Self.ID, Seq: tx.NextSeq()})
-	} else {
-		changed, err = store.New(tx).RemoveReaction(ctx, store.RemoveReactionParams{MessageID: id, Emoji: emoji, MemberID: actor.Self.ID})
-	}
-	if err != nil || changed == 0 {
+	if _, changed, err := reaction.Set(message.Reactions, emoji, actor.Self.ID, given); err != nil || !changed {
 		return message, err
 	}
+	if given {
+		_, err = store.New(tx).AddReaction(ctx, store.AddReactionParams{MessageID: id, Emoji: emoji, MemberID: actor.Self.ID, Seq: tx.NextSeq()})
+	} else {
+		_, err = store.New(tx).RemoveReaction(ctx, store.RemoveReactionParams{MessageID: id, Emoji: emoji, MemberID: actor.Self.ID})
+	}
+	if err != nil {
+		return Message{}, err
+	}
+	// The rows decide the order, which shifts when the first to give an emoji takes it back.
 	reactions, err := reactionsTo(ctx, tx, id)
 	if err != nil {
 		return Message{}, err
 	}
-	if message.Reactions = append([]Reaction{}, reactions[id]...); len(message.Reactions) > maxReactions {
-		return Message{}, fault.Conflict("emoji", "A message can have %d different reactions.", maxReactions)
-	}
+	message.Reactions = append([]Reaction{}, reactions[id]...)
 	if err := message.save(ctx, tx); err != nil {
 		return Message{}, err
 	}
@@ -74,10 +58,6 @@ func reactionsTo(ctx context.Context, q db.Querier, messageIDs ...string) (map[s
 	reactions := map[string][]Reaction{}
 	var id, emoji, memberID string
 	return reactions, query.Each(ctx, q, []any{&id, &emoji, &memberID}, func() {
-		index := slices.IndexFunc(reactions[id], func(reaction Reaction) bool { return reaction.Emoji == emoji })
-		if index < 0 {
-			index, reactions[id] = len(reactions[id]), append(reactions[id], Reaction{Emoji: emoji})
-		}
-		reactions[id][index].MemberIDs = append(reactions[id][index].MemberIDs, memberID)
+		reactions[id] = reaction.Append(reactions[id], emoji, memberID)
 	})
 }

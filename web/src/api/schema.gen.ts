@@ -574,6 +574,24 @@ export interface paths {
         patch: operations["edit-a-comment"];
         trace?: never;
     };
+    "/api/v1/w/{slug}/cards/{ref}/comments/{id}/reactions/{emoji}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** React to a comment */
+        put: operations["react-to-a-comment"];
+        post?: never;
+        /** Take back a reaction to a comment */
+        delete: operations["take-back-a-reaction-to-a-comment"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/w/{slug}/cards/{ref}/files": {
         parameters: {
             query?: never;
@@ -604,6 +622,24 @@ export interface paths {
         post?: never;
         /** Delete a card's file */
         delete: operations["delete-a-cards-file"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/cards/{ref}/reactions/{emoji}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** React to a card */
+        put: operations["react-to-a-card"];
+        post?: never;
+        /** Take back a reaction to a card */
+        delete: operations["take-back-a-reaction-to-a-card"];
         options?: never;
         head?: never;
         patch?: never;
@@ -2036,6 +2072,7 @@ export interface components {
             project_key: string;
             /** @description Orders a column's cards when compared bytewise */
             rank: string;
+            reactions: components["schemas"]["Reaction"][];
             /** @example ORB-4 */
             ref: string;
             sprint_id: string | null;
@@ -2091,6 +2128,13 @@ export interface components {
              * @description How many cards match, on all pages
              */
             total: number;
+        };
+        CardReactions: {
+            card_id: string;
+            card_ref: string;
+            /** @description Null for those to the card itself */
+            comment_id: string | null;
+            items: components["schemas"]["Reaction"][];
         };
         CardSummary: {
             archived: boolean;
@@ -2235,6 +2279,7 @@ export interface components {
             id: string;
             /** @description The first comment of its thread */
             parent_id: string | null;
+            reactions: components["schemas"]["Reaction"][];
             /** @description The run that wrote it, or that it is about */
             run_id: string | null;
             /**
@@ -4891,6 +4936,74 @@ export interface operations {
             };
         };
     };
+    "react-to-a-comment": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                ref: string;
+                id: string;
+                emoji: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardReactions"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "take-back-a-reaction-to-a-comment": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                ref: string;
+                id: string;
+                emoji: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardReactions"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "list-a-cards-files": {
         parameters: {
             query?: {
@@ -4986,6 +5099,72 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["File"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "react-to-a-card": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                ref: string;
+                emoji: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardReactions"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "take-back-a-reaction-to-a-card": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                ref: string;
+                emoji: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardReactions"];
                 };
             };
             /** @description Error */

@@ -17,6 +17,8 @@ export type Card = Schemas["Card"];
 export type CardPatch = Schemas["CardChanges"];
 export type Priority = Card["priority"];
 export type Comment = Schemas["Comment"];
+export type Reaction = Schemas["Reaction"];
+export type CardReactions = Schemas["CardReactions"];
 export type Activity = Schemas["Activity"];
 
 export type Agent = Schemas["Agent"];

@@ -2,6 +2,7 @@ import { patch, refresh, upsert } from "@/api/cache";
 import { keys } from "@/api/keys";
 import type { RunBrief, Work } from "@/api/types";
 import { storeCard } from "@/features/cards/cache";
+import { applyReactionsEvent } from "@/features/cards/reactions";
 import { applyChatEvent } from "@/features/chat/events";
 import { applyFileEvent } from "@/features/files/events";
 import { storeMember } from "@/features/members/api";
@@ -47,6 +48,9 @@ export function applyEvent(event: LiveEvent): void {
     case "comment.updated":
     case "comment.deleted":
       upsert(keys.comments(event.comment.card_id), event.comment);
+      break;
+    case "reactions.updated":
+      applyReactionsEvent(event.reactions);
       break;
     case "project.created":
     case "project.updated":

@@ -1,4 +1,4 @@
-import type { CardSummary, Comment, Member, Project, RunBrief, Work } from "@/api/types";
+import type { CardReactions, CardSummary, Comment, Member, Project, RunBrief, Work } from "@/api/types";
 
 export interface TextPiece {
   run_id: string;
@@ -16,6 +16,7 @@ export type LiveEvent = { seq?: number } & (
   | { type: "card.created" | "card.updated"; card: CardSummary; changes?: Record<string, unknown> }
   | { type: "column.reranked"; column: { id: string } }
   | { type: "comment.created" | "comment.updated" | "comment.deleted"; comment: Comment }
+  | { type: "reactions.updated"; reactions: CardReactions }
   | { type: "project.created" | "project.updated"; project: Project }
   | { type: "member.created" | "member.updated"; member: Member }
   | { type: "agent.updated"; agent: { id: string } }

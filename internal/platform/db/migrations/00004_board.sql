@@ -63,6 +63,8 @@ CREATE TABLE cards (
     sprint_id           TEXT REFERENCES sprints (id),
     started_at          BIGINT,
     done_at             BIGINT,
+    -- JSON, or empty.
+    reactions           TEXT NOT NULL DEFAULT '',
     -- Last, so that SQLite reads a board without touching long text.
     description         TEXT NOT NULL,
     UNIQUE (project_id, number)
@@ -86,6 +88,7 @@ CREATE TABLE comments (
     deleted    BOOLEAN NOT NULL DEFAULT FALSE,
     created_at BIGINT NOT NULL,
     edited_at  BIGINT,
+    reactions  TEXT NOT NULL DEFAULT '',
     body       TEXT NOT NULL
 );
 CREATE INDEX comments_in_order ON comments (card_id, seq);

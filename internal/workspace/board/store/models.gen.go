@@ -26,6 +26,7 @@ type Card struct {
 	SprintID           *string
 	StartedAt          *int64
 	DoneAt             *int64
+	Reactions          string
 	Description        string
 }
 
@@ -48,6 +49,7 @@ type Comment struct {
 	Deleted   bool
 	CreatedAt int64
 	EditedAt  *int64
+	Reactions string
 	Body      string
 }
 

@@ -48,7 +48,7 @@ func (q *Queries) ActivityAfter(ctx context.Context, arg ActivityAfterParams) ([
 }
 
 const card = `-- name: Card :one
-SELECT c.id, c.project_id, c.number, c.column_id, c.archived, c.rank, c.title, c.priority, c.assignee_id, c.assigned_by_id, c.created_by_id, c.created_at, c.updated_at, c.description_version, c.labels, c.blockers, c.blocked, c.parent, c.due_on, c.estimate, c.sprint_id, c.started_at, c.done_at, c.description, bc.name AS column_name, bc.category
+SELECT c.id, c.project_id, c.number, c.column_id, c.archived, c.rank, c.title, c.priority, c.assignee_id, c.assigned_by_id, c.created_by_id, c.created_at, c.updated_at, c.description_version, c.labels, c.blockers, c.blocked, c.parent, c.due_on, c.estimate, c.sprint_id, c.started_at, c.done_at, c.reactions, c.description, bc.name AS column_name, bc.category
 FROM projects p JOIN cards c ON c.project_id = p.id JOIN board_columns bc ON bc.id = c.column_id
 WHERE p.workspace_id = $1 AND p.key = $2 AND c.number = $3
 `
@@ -92,6 +92,7 @@ func (q *Queries) Card(ctx context.Context, arg CardParams) (CardRow, error) {
 		&i.Card.SprintID,
 		&i.Card.StartedAt,
 		&i.Card.DoneAt,
+		&i.Card.Reactions,
 		&i.Card.Description,
 		&i.ColumnName,
 		&i.Category,
@@ -247,7 +248,7 @@ func (q *Queries) ColumnHoldsCards(ctx context.Context, columnID string) (bool, 
 }
 
 const comment = `-- name: Comment :one
-SELECT c.id, c.card_id, c.seq, c.parent_id, c.author_id, c.run_id, c.deleted, c.created_at, c.edited_at, c.body, m.name, m.handle, coalesce(m.is_agent, FALSE) AS is_agent
+SELECT c.id, c.card_id, c.seq, c.parent_id, c.author_id, c.run_id, c.deleted, c.created_at, c.edited_at, c.reactions, c.body, m.name, m.handle, coalesce(m.is_agent, FALSE) AS is_agent
 FROM comments c LEFT JOIN members m ON m.id = c.author_id
 WHERE c.card_id = $1 AND c.id = $2
 `
@@ -277,6 +278,7 @@ func (q *Queries) Comment(ctx context.Context, arg CommentParams) (CommentRow, e
 		&i.Comment.Deleted,
 		&i.Comment.CreatedAt,
 		&i.Comment.EditedAt,
+		&i.Comment.Reactions,
 		&i.Comment.Body,
 		&i.Name,
 		&i.Handle,
@@ -318,7 +320,7 @@ func (q *Queries) CommentBodiesOfRun(ctx context.Context, arg CommentBodiesOfRun
 }
 
 const commentsAfter = `-- name: CommentsAfter :many
-SELECT c.id, c.card_id, c.seq, c.parent_id, c.author_id, c.run_id, c.deleted, c.created_at, c.edited_at, c.body, m.name, m.handle, coalesce(m.is_agent, FALSE) AS is_agent
+SELECT c.id, c.card_id, c.seq, c.parent_id, c.author_id, c.run_id, c.deleted, c.created_at, c.edited_at, c.reactions, c.body, m.name, m.handle, coalesce(m.is_agent, FALSE) AS is_agent
 FROM comments c LEFT JOIN members m ON m.id = c.author_id
 WHERE c.card_id = $1 AND c.seq > $2 ORDER BY c.seq LIMIT CAST($3 AS BIGINT)
 `
@@ -355,6 +357,7 @@ func (q *Queries) CommentsAfter(ctx context.Context, arg CommentsAfterParams) ([
 			&i.Comment.Deleted,
 			&i.Comment.CreatedAt,
 			&i.Comment.EditedAt,
+			&i.Comment.Reactions,
 			&i.Comment.Body,
 			&i.Name,
 			&i.Handle,
@@ -374,7 +377,7 @@ func (q *Queries) CommentsAfter(ctx context.Context, arg CommentsAfterParams) ([
 }
 
 const commentsBefore = `-- name: CommentsBefore :many
-SELECT c.id, c.card_id, c.seq, c.parent_id, c.author_id, c.run_id, c.deleted, c.created_at, c.edited_at, c.body, m.name, m.handle, coalesce(m.is_agent, FALSE) AS is_agent
+SELECT c.id, c.card_id, c.seq, c.parent_id, c.author_id, c.run_id, c.deleted, c.created_at, c.edited_at, c.reactions, c.body, m.name, m.handle, coalesce(m.is_agent, FALSE) AS is_agent
 FROM comments c LEFT JOIN members m ON m.id = c.author_id
 WHERE c.card_id = $1 AND c.seq < $2 AND NOT c.deleted ORDER BY c.seq DESC LIMIT CAST($3 AS BIGINT)
 `
@@ -411,6 +414,7 @@ func (q *Queries) CommentsBefore(ctx context.Context, arg CommentsBeforeParams) 
 			&i.Comment.Deleted,
 			&i.Comment.CreatedAt,
 			&i.Comment.EditedAt,
+			&i.Comment.Reactions,
 			&i.Comment.Body,
 			&i.Name,
 			&i.Handle,
@@ -1018,6 +1022,34 @@ func (q *Queries) SetCardProject(ctx context.Context, arg SetCardProjectParams) 
 	return err
 }
 
+const setCardReactions = `-- name: SetCardReactions :exec
+UPDATE cards SET reactions = $2 WHERE id = $1
+`
+
+type SetCardReactionsParams struct {
+	ID        string
+	Reactions string
+}
+
+func (q *Queries) SetCardReactions(ctx context.Context, arg SetCardReactionsParams) error {
+	_, err := q.db.ExecContext(ctx, setCardReactions, arg.ID, arg.Reactions)
+	return err
+}
+
+const setCommentReactions = `-- name: SetCommentReactions :exec
+UPDATE comments SET reactions = $2 WHERE id = $1
+`
+
+type SetCommentReactionsParams struct {
+	ID        string
+	Reactions string
+}
+
+func (q *Queries) SetCommentReactions(ctx context.Context, arg SetCommentReactionsParams) error {
+	_, err := q.db.ExecContext(ctx, setCommentReactions, arg.ID, arg.Reactions)
+	return err
+}
+
 const setRank = `-- name: SetRank :exec
 UPDATE cards SET rank = $2 WHERE id = $1
 `
@@ -1207,7 +1239,7 @@ func (q *Queries) UpdateColumn(ctx context.Context, arg UpdateColumnParams) erro
 }
 
 const updateComment = `-- name: UpdateComment :exec
-UPDATE comments SET body = $2, deleted = $3, edited_at = $4 WHERE id = $1
+UPDATE comments SET body = $2, deleted = $3, edited_at = $4, reactions = CASE WHEN $3 THEN '' ELSE reactions END WHERE id = $1
 `
 
 type UpdateCommentParams struct {

@@ -1,6 +1,8 @@
 import type { Card, Project } from "@/api/types";
 import { CardFiles } from "@/features/files/CardFiles";
 import { useCan } from "@/features/members/api";
+import { AddReaction } from "@/features/reactions/AddReaction";
+import { ReactionChips, type SetReaction } from "@/features/reactions/ReactionChips";
 import { CardComposer } from "@/features/timeline/CardComposer";
 import { Timeline } from "@/features/timeline/Timeline";
 import { useFollowEnd } from "@/lib/useFollowEnd";
@@ -10,12 +12,14 @@ import { patchCard } from "./api";
 import { Description } from "./Description";
 import { usePendingEdits, withEdits } from "./edits";
 import { PropertyRail } from "./PropertyRail";
+import { setCardReaction } from "./reactions";
 
 export function CardDetail({ project, card: saved }: { project: Project; card: Card }) {
   const card = withEdits(saved, usePendingEdits());
   const canEdit = useCan("edit_cards");
   const canComment = useCan("comment");
   const { scrollerRef, follow } = useFollowEnd();
+  const react: SetReaction = (emoji, given) => setCardReaction(card.ref, emoji, given);
 
   return (
     <div className="flex min-h-0 flex-1 flex-col @3xl:flex-row-reverse">
@@ -37,6 +41,9 @@ export function CardDetail({ project, card: saved }: { project: Project; card: C
               )}
             </h2>
             <Description project={project} card={card} />
+            <ReactionChips reactions={card.reactions} onSet={canComment ? react : undefined}>
+              {canComment && <AddReaction label="React to the card" onSet={react} />}
+            </ReactionChips>
             <CardFiles card={card} />
             <Timeline project={project} card={card} onLive={follow} />
           </div>

@@ -23,8 +23,9 @@ export function storeCard(card: CardSummary | Card, source: "event" | "answer"):
     placeCard(column, card, card.column.id === columnId && matches(card, useBoardFilter.getState())),
   );
   // The version stays with its text, or a stale save would pass for a fresh one.
-  patch<Card>(keys.card(card.ref), ({ description, description_version }) => ({
+  patch<Card>(keys.card(card.ref), ({ description, description_version, reactions }) => ({
     ...card,
+    reactions,
     description,
     description_version,
   }));

@@ -4,13 +4,13 @@ import { Ellipsis, Link2, MailOpen, MessageSquare, Pencil, SmilePlus, SquareKanb
 import { useState } from "react";
 import { useCan, useMe } from "@/features/members/api";
 import { useProjects } from "@/features/projects/api";
+import { EmojiPicker } from "@/features/reactions/EmojiPicker";
 import { Button, IconButton } from "@/ui/Button";
 import { askToConfirm, openDialog } from "@/ui/dialogs";
 import { Menu, MenuItem } from "@/ui/Menu";
 import { toast, toastError } from "@/ui/toast";
 import type { Message } from "./api";
 import { useIsArchived } from "./channels";
-import { EmojiPicker } from "./EmojiPicker";
 import { deleteMessage, linkTo, linkToThread, setReaction } from "./messages";
 
 interface MessageActionsProps {

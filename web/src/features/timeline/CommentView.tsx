@@ -4,6 +4,8 @@ import { Ellipsis, Pencil, Reply, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { Markdown } from "@/features/markdown/Markdown";
 import { useCan, useMe } from "@/features/members/api";
+import { AddReaction } from "@/features/reactions/AddReaction";
+import { ReactionChips } from "@/features/reactions/ReactionChips";
 import { PagePreviews } from "@/features/wiki/PagePreviews";
 import { hasDraft } from "@/lib/useDraft";
 import { Button, IconButton } from "@/ui/Button";
@@ -30,6 +32,7 @@ export function CommentView({ discussion, comment, onReply }: CommentViewProps) 
   const [editing, setEditing] = useState(() => hasDraft(draftPlace));
   const isMine = comment.author?.id === me.id;
   const canDelete = useCan("moderate_comments") || isMine;
+  const react = discussion.react?.bind(null, comment.id);
 
   const confirmDelete = () =>
     askToConfirm({
@@ -58,6 +61,7 @@ export function CommentView({ discussion, comment, onReply }: CommentViewProps) 
           {comment.edited_at && <span>(edited)</span>}
         </Byline>
         <div className="-my-2 -mr-1.5 flex">
+          {react && <AddReaction label="React to the comment" onSet={react} />}
           {onReply && (
             <IconButton label="Reply" onClick={onReply}>
               <Reply />
@@ -92,6 +96,7 @@ export function CommentView({ discussion, comment, onReply }: CommentViewProps) 
           <PagePreviews text={comment.body} />
         </>
       )}
+      {comment.reactions && <ReactionChips reactions={comment.reactions} onSet={react} />}
     </article>
   );
 }

@@ -5,6 +5,7 @@ import { keys } from "@/api/keys";
 import { readAll } from "@/api/paging";
 import type { Card, Comment, Project } from "@/api/types";
 import { at, inWorkspace } from "@/api/workspace";
+import { setCommentReaction } from "@/features/cards/reactions";
 import { useCan } from "@/features/members/api";
 import { useProjectMembers } from "@/features/projects/api";
 import type { Discussion } from "./discussion";
@@ -28,13 +29,15 @@ export function timelineQueries({ id, ref }: Card) {
 }
 
 export function useCardDiscussion(project: Project, { ref, assignee_id }: Card): Discussion {
+  const canComment = useCan("comment");
   return {
     mentionable: useProjectMembers(project).inside,
-    canComment: useCan("comment"),
+    canComment,
     listenerIds: [assignee_id],
     post: (body, parentId) => postComment(ref, body, parentId),
     edit: (id, body) => editComment(ref, id, body),
     remove: (id) => deleteComment(ref, id),
+    react: canComment ? (id, emoji, given) => setCommentReaction(ref, id, emoji, given) : undefined,
   };
 }
 

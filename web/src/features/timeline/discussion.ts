@@ -1,7 +1,7 @@
 import type { Comment, Member } from "@/api/types";
 
 /** A comment on a card or on a page. */
-export type AnyComment = Omit<Comment, "card_id">;
+export type AnyComment = Omit<Comment, "card_id" | "reactions"> & Partial<Pick<Comment, "reactions">>;
 
 /** What comments need to know of the card or page that they are on. */
 export interface Discussion {
@@ -12,4 +12,6 @@ export interface Discussion {
   post: (body: string, parentId?: string) => Promise<unknown>;
   edit: (id: string, body: string) => Promise<unknown>;
   remove: (id: string) => Promise<unknown>;
+  /** Left out where the viewer cannot react. */
+  react?: (id: string, emoji: string, given: boolean) => Promise<unknown>;
 }
