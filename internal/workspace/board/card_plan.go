@@ -66,12 +66,13 @@ func (c *Card) plan(ctx context.Context, tx *journal.Tx, actor access.Actor, cha
 	if err := c.relabel(ctx, tx, changes.AddLabels, changes.RemoveLabels); err != nil {
 		return err
 	}
+	circles := newCircleCheck(c)
 	if changes.Parent.Given {
-		if err := c.setParent(ctx, tx, actor, changes.Parent.Value); err != nil {
+		if err := c.setParent(ctx, tx, actor, circles, changes.Parent.Value); err != nil {
 			return err
 		}
 	}
-	return c.setBlockers(ctx, tx, actor, changes.AddBlockers, changes.RemoveBlockers)
+	return c.setBlockers(ctx, tx, actor, circles, changes.AddBlockers, changes.RemoveBlockers)
 }
 
 // relabel spells each label as the project first did, so "Bug" and "bug" are one.

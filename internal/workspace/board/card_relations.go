@@ -14,35 +14,30 @@ import (
 // A card's parent and blockers are in its own project, so whoever sees it sees
 // them, and they are held by reference.
 
-const (
-	maxBlockers = 20
-	// maxReach bounds the search for a circle, which holds up the workspace's writes.
-	maxReach = 1000
-)
+const maxBlockers = 20
 
-func (c *Card) setParent(ctx context.Context, tx *journal.Tx, actor access.Actor, ref string) error {
+func (c *Card) setParent(ctx context.Context, tx *journal.Tx, actor access.Actor, circles circleCheck, ref string) error {
 	if ref == "" {
 		c.Parent = nil
 		return nil
 	}
-	parent, err := c.relative(ctx, tx, actor, "parent", ref, func(card Card) []string {
-		if card.Parent == nil {
-			return nil
-		}
-		return []string{*card.Parent}
-	})
+	parent, err := circles.relative(ctx, tx, actor, partOf, ref)
 	c.Parent = &parent
 	return err
 }
 
-func (c *Card) setBlockers(ctx context.Context, tx *journal.Tx, actor access.Actor, added, removed []string) error {
+func (c *Card) setBlockers(ctx context.Context, tx *journal.Tx, actor access.Actor, circles circleCheck, added, removed []string) error {
 	if len(added)+len(removed) == 0 {
 		return nil
+	}
+	tooMany := fault.Invalid("add_blockers", "A card has at most %d blockers.", maxBlockers)
+	if len(added) > maxBlockers {
+		return tooMany
 	}
 	removed = db.Map(removed, cleanKey)
 	blockers := slices.DeleteFunc(slices.Clone(c.Blockers), func(ref string) bool { return slices.Contains(removed, ref) })
 	for _, ref := range added {
-		blocker, err := c.relative(ctx, tx, actor, "add_blockers", ref, func(card Card) []string { return card.Blockers })
+		blocker, err := circles.relative(ctx, tx, actor, waitsFor, ref)
 		if err != nil {
 			return err
 		}
@@ -51,34 +46,9 @@ func (c *Card) setBlockers(ctx context.Context, tx *journal.Tx, actor access.Act
 		}
 	}
 	if c.Blockers = blockers; len(blockers) > maxBlockers {
-		return fault.Invalid("add_blockers", "A card has at most %d blockers.", maxBlockers)
+		return tooMany
 	}
 	return c.checkBlocked(ctx, tx, actor)
-}
-
-// relative returns the reference of another card in the project, unless following
-// links from there leads back to this one.
-func (c *Card) relative(ctx context.Context, q db.Querier, actor access.Actor, field, ref string, links func(Card) []string) (string, error) {
-	first, err := GetCard(ctx, q, actor, ref)
-	if fault.Is(err, fault.KindNotFound) || err == nil && first.ProjectID != c.ProjectID {
-		return "", fault.Invalid(field, "%s has no card %.40s.", c.ProjectKey, ref)
-	}
-	for reached, i := []string{first.Ref}, 0; err == nil && i < len(reached); i++ {
-		if reached[i] == c.Ref {
-			return "", fault.Invalid(field, "That would make a circle: %s leads back to %s.", first.Ref, c.Ref)
-		}
-		if i == maxReach {
-			return "", fault.Invalid(field, "%s depends on more than %d cards.", first.Ref, maxReach)
-		}
-		var card Card
-		card, err = GetCard(ctx, q, actor, reached[i])
-		for _, next := range links(card) {
-			if !slices.Contains(reached, next) {
-				reached = append(reached, next)
-			}
-		}
-	}
-	return first.Ref, err
 }
 
 // reviewBlocked updates the cards that wait for one which has been settled or reopened.

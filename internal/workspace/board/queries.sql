@@ -57,6 +57,9 @@ SELECT c.id, c.project_id, c.column_id, c.archived, c.rank
 FROM projects p JOIN cards c ON c.project_id = p.id
 WHERE p.workspace_id = $1 AND p.key = $2 AND c.number = $3;
 
+-- name: CardLinks :one
+SELECT parent, blockers FROM cards WHERE project_id = $1 AND number = $2;
+
 -- name: RankAfter :one
 SELECT rank FROM cards WHERE column_id = $1 AND archived = $2 AND rank > $3 ORDER BY rank LIMIT 1;
 

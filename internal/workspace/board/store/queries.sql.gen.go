@@ -100,6 +100,27 @@ func (q *Queries) Card(ctx context.Context, arg CardParams) (CardRow, error) {
 	return i, err
 }
 
+const cardLinks = `-- name: CardLinks :one
+SELECT parent, blockers FROM cards WHERE project_id = $1 AND number = $2
+`
+
+type CardLinksParams struct {
+	ProjectID string
+	Number    int64
+}
+
+type CardLinksRow struct {
+	Parent   *string
+	Blockers string
+}
+
+func (q *Queries) CardLinks(ctx context.Context, arg CardLinksParams) (CardLinksRow, error) {
+	row := q.db.QueryRowContext(ctx, cardLinks, arg.ProjectID, arg.Number)
+	var i CardLinksRow
+	err := row.Scan(&i.Parent, &i.Blockers)
+	return i, err
+}
+
 const cardPlace = `-- name: CardPlace :one
 SELECT c.id, c.project_id, c.column_id, c.archived, c.rank
 FROM projects p JOIN cards c ON c.project_id = p.id
