@@ -38,12 +38,10 @@ func (b *Builder) AddIf(fragment, value string) *Builder {
 // depend on how many there are, so it stays prepared.
 func (b *Builder) In(values []string) *Builder {
 	list, _ := json.Marshal(append([]string{}, values...)) // Strings always encode.
-	return b.Add("IN (SELECT value FROM json_each(CAST(? AS TEXT)))", string(list))
+	return b.Add("IN (SELECT value FROM json_each(?))", string(list))
 }
 
-// InNumbers appends a test against from one number to a page of them. Each is a
-// parameter, since PostgreSQL joins a JSON list by walking a table that it has no
-// statistics for yet.
+// InNumbers appends a test against from one number to a page of them.
 func (b *Builder) InNumbers(numbers []int64) *Builder {
 	return b.Add("IN (?"+strings.Repeat(", ?", len(numbers)-1)+")", Map(numbers, func(number int64) any { return number })...)
 }

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"regexp"
 	"strings"
 	"time"
 
@@ -25,12 +26,10 @@ const (
 	connectTimeout  = 5 * time.Second
 	replyTimeout    = 15 * time.Second
 
-	// What SQLite has built in: bytewise order, and a list passed as one argument.
-	// Then the search index, whose pending list is short because each search reads it.
+	// Bytewise order, which SQLite has built in. Then the search index, whose pending
+	// list is short because each search reads it.
 	postgresGroundwork = `
 		CREATE COLLATION "binary" FROM "C";
-		CREATE FUNCTION json_each(list TEXT) RETURNS TABLE (value TEXT) LANGUAGE sql IMMUTABLE
-			AS 'SELECT json_array_elements_text(CAST(list AS json))';
 		CREATE TABLE search_index (entry BIGSERIAL PRIMARY KEY, terms tsvector NOT NULL);
 		CREATE INDEX search_index_terms ON search_index USING gin (terms) WITH (gin_pending_list_limit = 256)`
 )
@@ -54,12 +53,12 @@ func OpenPostgres(ctx context.Context, url string) (*DB, error) {
 	// Writers have their own pool, so that a crowd of readers cannot starve them.
 	readers, writers := postgresPool(*config, postgresReaders), postgresPool(*config, postgresWriters)
 	return &DB{
-		Querier:        portable{readers},
+		Querier:        portable{Querier: readers, postgres: true},
 		PostgresURL:    url,
 		beginStatement: "BEGIN",
 		takeWriter: func(ctx context.Context) (Querier, func(), error) {
 			conn, err := writers.Conn(ctx)
-			return portable{conn}, func() { _ = conn.Close() }, err
+			return portable{Querier: conn, postgres: true}, func() { _ = conn.Close() }, err
 		},
 		closers: []func() error{readers.Close, writers.Close},
 	}, nil
@@ -73,6 +72,17 @@ func Unreachable(err error) bool {
 	_, unconnected := errors.AsType[*pgconn.ConnectError](err)
 	_, broken := errors.AsType[*net.OpError](err)
 	return unconnected || broken || pgconn.Timeout(err) || errors.Is(err, driver.ErrBadConn) || errors.Is(err, io.ErrUnexpectedEOF)
+}
+
+var jsonList = regexp.MustCompile(`IN \(SELECT value FROM json_each\((\$\d+)\)\)`)
+
+// listsAsArrays rewrites what Builder.In wrote. PostgreSQL plans that as a join, and
+// walks the whole table until it has statistics; an array it seeks by index.
+func listsAsArrays(query string) string {
+	if !strings.Contains(query, "json_each") {
+		return query
+	}
+	return jsonList.ReplaceAllString(query, "= ANY (ARRAY(SELECT json_array_elements_text(CAST(CAST($1 AS TEXT) AS json))))")
 }
 
 // migratePostgres has connections of its own, whose statements may take long.

@@ -55,11 +55,11 @@ func OpenSQLite(ctx context.Context, path string) (*DB, error) {
 	var turn sync.Mutex
 	reader, writer := &prepared{on: readers}, &prepared{on: conn}
 	return &DB{
-		Querier:        portable{reader},
+		Querier:        portable{Querier: reader},
 		beginStatement: "BEGIN IMMEDIATE",
 		takeWriter: func(context.Context) (Querier, func(), error) {
 			turn.Lock()
-			return portable{writer}, turn.Unlock, nil
+			return portable{Querier: writer}, turn.Unlock, nil
 		},
 		closers: []func() error{readers.Close, writer.close, conn.Close, writers.Close},
 	}, nil
