@@ -27,6 +27,20 @@ func projectFlag(command *cobra.Command, key *string) {
 	command.Flags().StringVarP(key, "project", "p", "", "a project's key, if you see several")
 }
 
+// inProject gives a command --project, and a body that runs in the chosen project.
+func (s *session) inProject(command *cobra.Command, body func(ctx context.Context, key string, args []string) error) *cobra.Command {
+	var given string
+	projectFlag(command, &given)
+	command.RunE = s.connected(func(ctx context.Context, args []string) error {
+		key, err := s.chooseProject(ctx, given)
+		if err != nil {
+			return err
+		}
+		return body(ctx, key, args)
+	})
+	return command
+}
+
 // chooseProject returns the key that was given, or else the only project's.
 func (s *session) chooseProject(ctx context.Context, given string) (string, error) {
 	if given != "" {

@@ -31,7 +31,7 @@ func TestScripts(t *testing.T) {
 		t.Run(strings.TrimSuffix(filepath.Base(script), ".txtar"), func(t *testing.T) {
 			t.Parallel()
 			w := newWorkspace(t)
-			w.Person("pat", "member", "ORB")
+			pat := w.Person("pat", "member", "ORB")
 			w.Model.RequireKey(apptest.APIKey)
 			w.Model.Script(modeltest.Use("update_card", apptest.Fields{"ref": "ORB-1", "column": "review"}), modeltest.Say("All \x1b[31mdone."))
 			testscript.Run(t, testscript.Params{
@@ -39,6 +39,8 @@ func TestScripts(t *testing.T) {
 				Setup: func(env *testscript.Env) error {
 					env.Vars = append(append(env.Vars, homeIn(env.WorkDir)...), w.ownerEnv()...)
 					env.Setenv("MODEL_URL", w.Model.URL)
+					env.Setenv("PAT_ID", pat.ID)
+					env.Setenv("PAT_TOKEN", pat.Token)
 					return nil
 				},
 				Cmds: map[string]func(*testscript.TestScript, bool, []string){"api": w.callAPI, "keep": keepFromJSON},

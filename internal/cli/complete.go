@@ -60,7 +60,7 @@ func (s *session) completionFor(name string) cobra.CompletionFunc {
 		return s.fromServer(s.completeColumns)
 	case "ref", "card", "after":
 		return s.fromServer(s.completeCards)
-	case "assignee", "accountable":
+	case "assignee", "accountable", "member":
 		return s.fromServer(s.completeHandles(false))
 	case "agent":
 		return s.fromServer(s.completeHandles(true))
