@@ -6,9 +6,16 @@ import { useState } from "react";
  */
 export function useEdits<Values extends object>(saved: Values) {
   const [edits, setEdits] = useState<Partial<Values>>({});
+  const values = { ...saved, ...edits };
+  const change = (changed: Values) => setEdits(differences(changed, saved));
   return {
-    values: { ...saved, ...edits },
-    change: (values: Values) => setEdits(differences(values, saved)),
+    values,
+    change,
+    /** The props that tie a control to a field of text. */
+    bind: <Name extends keyof Values>(name: Name) => ({
+      value: values[name],
+      onChange: (event: { target: { value: string } }) => change({ ...values, [name]: event.target.value }),
+    }),
     async saveWith(save: (edits: Partial<Values>) => Promise<unknown>) {
       await save(edits);
       setEdits((latest) => differences(latest, edits));

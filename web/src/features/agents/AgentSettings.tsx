@@ -1,4 +1,4 @@
-import { type ChangeEvent, useState } from "react";
+import { useState } from "react";
 import type { Agent, AgentChanges } from "@/api/types";
 import { setPhoto } from "@/features/members/api";
 import { PhotoPicker } from "@/features/members/PhotoPicker";
@@ -77,11 +77,7 @@ function LimitSettings({ agent }: { agent: Agent }) {
     max_steps: String(agent.limits.max_steps),
     concurrent_runs: String(agent.limits.concurrent_runs),
   });
-  const bind = (name: keyof Agent["limits"]) => ({
-    name: `limits.${name}`,
-    value: limits.values[name],
-    onChange: (event: ChangeEvent<HTMLInputElement>) => limits.change({ ...limits.values, [name]: event.target.value }),
-  });
+  const bind = (name: keyof Agent["limits"]) => ({ name: `limits.${name}`, ...limits.bind(name) });
   const submit = () =>
     limits.saveWith((edits) =>
       save(agent, { limits: Object.fromEntries(Object.entries(edits).map(([name, text]) => [name, Number(text)])) }),

@@ -1,8 +1,9 @@
 import type { Project } from "@/api/types";
 import { useCan } from "@/features/members/api";
 import { NotFound } from "@/features/shell/RouteError";
+import { useEdits } from "@/lib/useEdits";
 import { FieldPair, TextField } from "@/ui/Field";
-import { Form, FormActions, type FormValues } from "@/ui/Form";
+import { Form, FormActions } from "@/ui/Form";
 import { Panel, Section } from "@/ui/Page";
 import { TimeZoneField } from "@/ui/TimeZoneField";
 import { toast } from "@/ui/toast";
@@ -17,7 +18,7 @@ export function ProjectSettingsPage() {
     <ProjectSubpage title="Settings">
       {(project) => (
         <>
-          <GeneralSettings project={project} />
+          <GeneralSettings key={project.id} project={project} />
           <MemberSettings project={project} />
           <ColumnSettings project={project} />
         </>
@@ -27,8 +28,9 @@ export function ProjectSettingsPage() {
 }
 
 function GeneralSettings({ project }: { project: Project }) {
-  async function save(values: FormValues) {
-    await updateProject(project.key, { name: values("name"), time_zone: values("time_zone") });
+  const general = useEdits({ name: project.name, time_zone: project.time_zone });
+  async function save() {
+    await general.saveWith((edits) => updateProject(project.key, edits));
     toast("Project saved");
   }
   return (
@@ -36,8 +38,8 @@ function GeneralSettings({ project }: { project: Project }) {
       <Panel>
         <Form onSubmit={save}>
           <FieldPair>
-            <TextField label="Name" name="name" required defaultValue={project.name} />
-            <TimeZoneField current={project.time_zone} />
+            <TextField label="Name" name="name" required {...general.bind("name")} />
+            <TimeZoneField {...general.bind("time_zone")} />
           </FieldPair>
           <FormActions submit="Save" />
         </Form>

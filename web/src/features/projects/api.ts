@@ -44,7 +44,7 @@ export function createProject(project: { key: string; name: string }) {
   return store(api.POST("/api/v1/w/{slug}/projects", { ...at(), body: { ...project, time_zone: localTimeZone } }));
 }
 
-export function updateProject(key: string, body: { name: string; time_zone: string }) {
+export function updateProject(key: string, body: { name?: string; time_zone?: string }) {
   return store(api.PATCH("/api/v1/w/{slug}/projects/{key}", { ...at({ key }), body }));
 }
 

@@ -7,6 +7,7 @@ import { PhotoPicker } from "@/features/members/PhotoPicker";
 import { themeIcons } from "@/features/shell/themeIcons";
 import { capitalize } from "@/lib/text";
 import { setTheme, themes, useTheme } from "@/lib/theme";
+import { useEdits } from "@/lib/useEdits";
 import { Button } from "@/ui/Button";
 import { FieldPair, TextField } from "@/ui/Field";
 import { Form, FormActions, type FormValues } from "@/ui/Form";
@@ -29,8 +30,9 @@ export function Profile() {
 
 function Details() {
   const me = useMe();
-  async function save(values: FormValues) {
-    await updateMember(me.id, { name: values("name"), title: values("title"), time_zone: values("time_zone") });
+  const profile = useEdits({ name: me.name, title: me.title, time_zone: me.time_zone });
+  async function save() {
+    await profile.saveWith((edits) => updateMember(me.id, edits));
     toast("Profile saved");
   }
   return (
@@ -39,9 +41,9 @@ function Details() {
         <Form onSubmit={save}>
           <PhotoPicker member={useMember(me.id)} onChange={(photo) => setPhoto(me.id, photo)} />
           <FieldPair>
-            <TextField label="Name" name="name" required defaultValue={me.name} />
-            <TextField label="Title" name="title" defaultValue={me.title} />
-            <TimeZoneField current={me.time_zone} />
+            <TextField label="Name" name="name" required {...profile.bind("name")} />
+            <TextField label="Title" name="title" {...profile.bind("title")} />
+            <TimeZoneField {...profile.bind("time_zone")} />
           </FieldPair>
           <FormActions submit="Save profile" />
         </Form>
