@@ -1,6 +1,5 @@
-import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
-import { button, column, pointOn, tile, titles } from "./support/screen";
+import { button, column, drag, fingerOn, pointOn, press, tile, titles } from "./support/screen";
 import { BOARD } from "./support/workspace";
 
 test.beforeEach(async ({ page, workspace }) => {
@@ -66,9 +65,7 @@ test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
   test("a long press drags a card, and the Move menu sends it to another column", async ({ page, workspace }) => {
-    const devtools = await page.context().newCDPSession(page);
-    const touch = (type: "touchStart" | "touchMove" | "touchEnd", ...touchPoints: { x: number; y: number }[]) =>
-      devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const touch = await fingerOn(page);
     const from = await pointOn(tile(page, "One"), 0.3);
     const to = await pointOn(tile(page, "Three"), 0.9);
 
@@ -85,14 +82,3 @@ test.describe("on a phone", () => {
     await expect(tile(column(page, "Review"), "Two")).toBeInViewport({ ratio: 1 });
   });
 });
-
-async function drag(page: Page, title: string, to: { x: number; y: number }) {
-  await tile(page, title).hover({ position: { x: 140, y: 20 } });
-  await page.mouse.down();
-  await page.mouse.move(to.x, to.y, { steps: 8 });
-  await page.mouse.up();
-}
-
-async function press(page: Page, ...keys: string[]) {
-  for (const key of keys) await page.keyboard.press(key);
-}

@@ -157,7 +157,7 @@ const routeTree = root.addChildren([
       ...inShell,
       path: "projects/$key/list",
       validateSearch: readListSearch,
-      component: lazyRouteComponent(() => import("./features/planning/ListPage"), "ListPage"),
+      component: lazyRouteComponent(() => import("./features/list/ListPage"), "ListPage"),
     }),
     createRoute({
       ...inShell,
@@ -205,5 +205,9 @@ export const router = createRouter({
 declare module "@tanstack/react-router" {
   interface Register {
     router: typeof router;
+  }
+  interface HistoryState {
+    /** Set on a card that was opened from a list, which closing it goes back to. */
+    fromList?: boolean;
   }
 }

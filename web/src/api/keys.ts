@@ -9,6 +9,7 @@ export const keys = {
   providerKeys: ["provider-keys"],
   work: ["work"],
   planning: ["planning"],
+  foundCards: ["planning", "cards"],
   time: ["time"],
   calendar: ["calendar"],
   inbox: ["inbox"],

@@ -1,30 +1,27 @@
 import { useQuery } from "@tanstack/react-query";
-import { Navigate, Outlet, useNavigate, useParams, useSearch } from "@tanstack/react-router";
-import { type MouseEvent, useEffect, useLayoutEffect } from "react";
+import { Navigate, Outlet, useParams, useSearch } from "@tanstack/react-router";
+import { type MouseEvent, useEffect } from "react";
 import { inWorkspace } from "@/api/workspace";
 import { cardQuery, projectKeyOf } from "@/features/cards/api";
 import { CardPickerHost } from "@/features/cards/pickers";
-import { readFilter, useBoardFilter } from "@/features/planning/filter";
+import { useCloseCard } from "@/features/cards/useCloseCard";
 import { rememberProject, useProject } from "@/features/projects/api";
 import { NotFound } from "@/features/shell/RouteError";
 import { usePhone } from "@/lib/usePhone";
 import { Board } from "./Board";
-import { narrowBoard } from "./columnQuery";
+import { useNarrowedBoard } from "./useNarrowedBoard";
 
 export function BoardPage() {
   const { key, ref: openRef } = useParams({ strict: false });
   const search = useSearch({ strict: false });
   const project = useProject(key ?? projectKeyOf(openRef ?? ""));
-  const navigate = useNavigate();
+  const closeCard = useCloseCard(project?.key ?? "");
   const phone = usePhone();
   const covered = Boolean(openRef) && (phone || search.view === "page");
 
   useEffect(() => project && rememberProject(project), [project]);
 
-  useLayoutEffect(() => {
-    if (!openRef) narrowBoard(readFilter(search));
-  }, [openRef, search]);
-  useEffect(() => () => narrowBoard({}), []);
+  useNarrowedBoard(openRef ? undefined : search);
 
   // A card that has moved to another project is still found by its old reference.
   const { data: open, error } = useQuery({ ...cardQuery(openRef ?? ""), enabled: Boolean(openRef) });
@@ -33,12 +30,7 @@ export function BoardPage() {
   if (!project) return <NotFound />;
 
   const closeOnBackdrop = (event: MouseEvent) => {
-    if (!openRef || (event.target as Element).closest("a, button, textarea")) return;
-    void navigate({
-      to: "/w/$slug/projects/$key",
-      params: inWorkspace({ key: project.key }),
-      search: useBoardFilter.getState(),
-    });
+    if (openRef && !(event.target as Element).closest("a, button, textarea")) closeCard();
   };
   return (
     <div className="relative flex min-h-0 flex-1">

@@ -1,39 +1,17 @@
-import {
-  type CollisionDetection,
-  DndContext,
-  DragOverlay,
-  MouseSensor,
-  TouchSensor,
-  useSensor,
-  useSensors,
-} from "@dnd-kit/core";
+import { type CollisionDetection, DndContext, DragOverlay } from "@dnd-kit/core";
 import type { ReactNode } from "react";
 import type { CardSummary } from "@/api/types";
 import type { Place } from "@/features/cards/edits";
 import { CardFace } from "./CardFace";
+import { useDragSettings } from "./dragSettings";
 import type { Lift } from "./useLift";
-
-// Below these thresholds a press is a click, and a swipe is a scroll.
-const mouse = { activationConstraint: { distance: 5 } };
-const longPress = { activationConstraint: { delay: 250, tolerance: 8 } };
-
-const autoScroll = { layoutShiftCompensation: false, threshold: { x: 0.1, y: 0.12 }, acceleration: 6 };
-
-// The board announces moves itself, in the same words for every way of dragging.
-const silent = () => undefined;
-const accessibility = {
-  restoreFocus: false,
-  announcements: { onDragStart: silent, onDragOver: silent, onDragEnd: silent, onDragCancel: silent },
-};
 
 /** Lets a mouse or a long press carry the tiles inside it. */
 export function PointerDragging({ lift, children }: { lift: Lift; children: ReactNode }) {
   return (
     <DndContext
-      sensors={useSensors(useSensor(MouseSensor, mouse), useSensor(TouchSensor, longPress))}
+      {...useDragSettings()}
       collisionDetection={placeUnderPointer}
-      autoScroll={autoScroll}
-      accessibility={accessibility}
       onDragStart={({ active }) => lift.start(active.data.current as CardSummary, "pointer")}
       onDragMove={({ collisions }) => collisions?.[0] && lift.carryTo(collisions[0].data as Place)}
       onDragEnd={lift.drop}

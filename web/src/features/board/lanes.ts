@@ -10,6 +10,9 @@ export interface Lane {
   status: "loading" | "failed" | "ready";
 }
 
+/** All that moving the focus needs of a lane. The list is one long stack. */
+export type Stack = Pick<Lane, "cards">;
+
 export interface Position {
   lane: number;
   row: number;
@@ -42,19 +45,19 @@ export function foldedColumnIds(lanes: Lane[]): string[] {
   return lanes.filter((lane) => countOf(lane) === 0 && isOffPath(lane)).map((lane) => lane.column.id);
 }
 
-export function locate(lanes: Lane[], ref: string | null | undefined): Position | undefined {
+export function locate(lanes: Stack[], ref: string | null | undefined): Position | undefined {
   for (const [lane, { cards }] of lanes.entries()) {
     const row = cards.findIndex((card) => card.ref === ref);
     if (row >= 0) return { lane, row };
   }
 }
 
-export function cardAt(lanes: Lane[], position: Position | undefined): CardSummary | undefined {
+export function cardAt(lanes: Stack[], position: Position | undefined): CardSummary | undefined {
   return position && lanes[position.lane]?.cards[position.row];
 }
 
 /** The card that an arrow key leads to. Empty columns are stepped over, and from nowhere it is the first card. */
-export function cardToward(lanes: Lane[], from: Position | undefined, direction: Direction): CardSummary | undefined {
+export function cardToward(lanes: Stack[], from: Position | undefined, direction: Direction): CardSummary | undefined {
   if (!from) return lanes.find(hasCards)?.cards[0];
   if (direction === "up" || direction === "down") return cardAt(lanes, { ...from, row: from.row + stepOf(direction) });
   const lane =
@@ -73,11 +76,11 @@ export function placeToward(lanes: Lane[], from: Position, direction: Direction)
   return { column: lane.column, after: others[row - 1]?.ref ?? null };
 }
 
-export function nearestCard(lane: Lane, row: number): CardSummary | undefined {
+export function nearestCard(lane: Stack, row: number): CardSummary | undefined {
   return lane.cards[row] ?? lane.cards.at(-1);
 }
 
-function hasCards(lane: Lane): boolean {
+function hasCards(lane: Stack): boolean {
   return lane.cards.length > 0;
 }
 

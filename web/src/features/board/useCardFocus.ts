@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import { type Lane, locate, nearestCard, type Position } from "./lanes";
+import { locate, nearestCard, type Position, type Stack } from "./lanes";
 
 export function linkOf(ref: string): HTMLElement | null {
   return document.querySelector(`[data-card="${ref}"] a`);
@@ -13,8 +13,8 @@ export function refOf(element: Element | null): string | undefined {
  * Keeps the focus on a card although its tile is made anew when it changes column, and hands the focus
  * to a neighbour when the card leaves the board.
  */
-export function useCardFocus(lanes: Lane[], enabled: boolean) {
-  const [focusedRef, setFocusedRef] = useState<string>();
+export function useCardFocus(lanes: Stack[], enabled: boolean, firstRef?: string) {
+  const [focusedRef, setFocusedRef] = useState(firstRef);
   const lastPosition = useRef<Position>(undefined);
 
   useEffect(() => {

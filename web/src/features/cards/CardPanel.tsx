@@ -7,7 +7,6 @@ import { useEffect, useRef } from "react";
 import { inWorkspace } from "@/api/workspace";
 import { shortcutOf } from "@/features/commands/commands";
 import { useCommands } from "@/features/commands/useCommands";
-import { useBoardFilter } from "@/features/planning/filter";
 import { useProject } from "@/features/projects/api";
 import { ProjectLink } from "@/features/projects/ProjectIcon";
 import { IconButton } from "@/ui/Button";
@@ -15,6 +14,7 @@ import { Loaded } from "@/ui/states";
 import { toast } from "@/ui/toast";
 import { cardQuery, projectKeyOf } from "./api";
 import { CardDetail } from "./CardDetail";
+import { useCloseCard } from "./useCloseCard";
 
 const route = getRouteApi("/w/$slug/board/cards/$ref");
 
@@ -27,12 +27,7 @@ export function CardPanel() {
   const project = useProject(projectKeyOf(ref));
   const panelRef = useRef<HTMLElement>(null);
 
-  const close = () =>
-    navigate({
-      to: "/w/$slug/projects/$key",
-      params: inWorkspace({ key: projectKeyOf(ref) }),
-      search: useBoardFilter.getState(),
-    });
+  const close = useCloseCard(projectKeyOf(ref));
   const copyLink = async () => (await copy(location.origin + location.pathname)) && toast("Link copied");
   useCommands({ close });
   useEffect(() => panelRef.current?.focus({ preventScroll: true }), []);
@@ -67,6 +62,7 @@ export function CardPanel() {
               params: inWorkspace({ ref }),
               search: { view: asPage ? undefined : "page" },
               replace: true,
+              state: true,
             })
           }
         >

@@ -1,3 +1,4 @@
+import type { InfiniteData } from "@tanstack/react-query";
 import { patch, queryClient } from "@/api/cache";
 import { keys } from "@/api/keys";
 import type { Card, CardSummary, Page } from "@/api/types";
@@ -22,6 +23,10 @@ export function storeCard(card: CardSummary | Card, source: "event" | "answer"):
   patch<LoadedColumn>(keys.columns, (column, [, columnId]) =>
     placeCard(column, card, card.column.id === columnId && matches(card, useBoardFilter.getState())),
   );
+  patch<InfiniteData<Page<CardSummary>>>(keys.foundCards, (found) => ({
+    ...found,
+    pages: found.pages.map((page) => replaceCard(page, card)),
+  }));
   // The version stays with its text, or a stale save would pass for a fresh one.
   patch<Card>(keys.card(card.ref), ({ description, description_version, reactions }) => ({
     ...card,
@@ -44,6 +49,14 @@ function placeCard(column: LoadedColumn, card: CardSummary, isItsColumn: boolean
 
   const index = others.findLastIndex(({ rank }) => rank <= card.rank) + 1;
   return { ...column, items: others.toSpliced(index, 0, card) };
+}
+
+/** Only the server knows a card's place in a sorted list, so it stays put until the list is read again. */
+function replaceCard(page: Page<CardSummary>, card: CardSummary): Page<CardSummary> {
+  const index = page.items.findIndex(
+    ({ id, updated_at }) => id === card.id && Date.parse(updated_at) <= Date.parse(card.updated_at),
+  );
+  return index < 0 ? page : { ...page, items: page.items.with(index, card) };
 }
 
 function newestUpdate({ id, ref }: CardSummary): number {

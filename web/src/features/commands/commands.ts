@@ -6,6 +6,7 @@ export const commands = {
   right: { group: "Board", label: "Column to the right", keys: ["ArrowRight"] },
   open: { group: "Board", label: "Open card", keys: ["Enter"] },
   lift: { group: "Board", label: "Lift or drop card", keys: [" "] },
+  select: { group: "Board", label: "Select card in the list", keys: ["x"] },
   create: { group: "Card", label: "New card", keys: ["c"] },
   assignee: { group: "Card", label: "Assign", keys: ["a"] },
   column: { group: "Card", label: "Move to a column", keys: ["s"] },

@@ -4,7 +4,8 @@ import { type CommandId, commands } from "./commands";
 /** A handler that returns false leaves the key to the browser. */
 type Handlers = Partial<Record<CommandId, () => unknown>>;
 
-const KEEPS_ITS_KEYS = "input, textarea, select, [contenteditable=true], [role=dialog], [role=menu]";
+const KEEPS_ITS_KEYS =
+  "input:not([type=checkbox]), textarea, select, [contenteditable=true], [role=dialog], [role=menu]";
 const PREFIX = "g";
 const PREFIX_WAIT = 1500;
 

@@ -1,5 +1,6 @@
 import { Link } from "@tanstack/react-router";
-import type { ReactNode } from "react";
+import clsx from "clsx";
+import type { ComponentProps, ReactNode } from "react";
 import type { CardSummary } from "@/api/types";
 import { inWorkspace } from "@/api/workspace";
 import { CategoryIcon } from "@/features/cards/CategoryIcon";
@@ -8,10 +9,23 @@ import { Avatar } from "@/features/members/Avatar";
 import { useMember } from "@/features/members/api";
 import { CardMarks } from "./CardMarks";
 
-export function CardRow({ card, before, children }: { card: CardSummary; before?: ReactNode; children?: ReactNode }) {
+interface CardRowProps extends ComponentProps<"li"> {
+  card: CardSummary;
+  before?: ReactNode;
+  fromList?: boolean;
+}
+
+export function CardRow({ card, before, fromList, className, children, ...item }: CardRowProps) {
   const assignee = useMember(card.assignee_id);
   return (
-    <li className="@container row min-h-row gap-2.5 py-1 [contain-intrinsic-size:auto_36px] [content-visibility:auto] hover:bg-hover has-checked:bg-selected max-md:min-h-11 max-md:flex-wrap">
+    <li
+      {...item}
+      data-card={card.ref}
+      className={clsx(
+        "@container row min-h-row gap-2.5 py-1 [contain-intrinsic-size:auto_36px] [content-visibility:auto] hover:bg-hover has-checked:bg-selected max-md:min-h-11 max-md:flex-wrap",
+        className,
+      )}
+    >
       {before}
       <Glyph label={card.column.name}>
         <CategoryIcon category={card.column.category} />
@@ -20,6 +34,7 @@ export function CardRow({ card, before, children }: { card: CardSummary; before?
       <Link
         to="/w/$slug/cards/$ref"
         params={inWorkspace({ ref: card.ref })}
+        state={{ fromList }}
         className="min-w-24 flex-1 truncate font-medium hover:underline"
       >
         {card.title}

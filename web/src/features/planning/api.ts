@@ -9,9 +9,10 @@ import { pageByPage } from "@/ui/LoadMore";
 export type CardQuery = NonNullable<operations["find-cards-across-projects"]["parameters"]["query"]>;
 
 /** Cards from any columns and projects. Any change to a card has the list read again. */
-export function useFoundCards(query: CardQuery) {
+export function useFoundCards(query: CardQuery, enabled = true) {
   const found = useInfiniteQuery({
-    queryKey: [...keys.planning, "cards", query],
+    queryKey: [...keys.foundCards, query],
+    enabled,
     queryFn: ({ pageParam: cursor }) =>
       bodyOf(
         api.GET("/api/v1/w/{slug}/cards", {

@@ -3,12 +3,12 @@ import type { CardPatch, Priority, Project } from "@/api/types";
 import { at } from "@/api/workspace";
 import { priorityLabels } from "@/features/cards/PriorityIcon";
 import { useCan } from "@/features/members/api";
+import { useLabels, useSprints } from "@/features/planning/api";
 import { useProjectMembers } from "@/features/projects/api";
 import { plural } from "@/lib/text";
 import { Button } from "@/ui/Button";
 import { Menu, MenuItem } from "@/ui/Menu";
 import { toast, toastError } from "@/ui/toast";
-import { useLabels, useSprints } from "./api";
 
 type Option = [label: string, changes: CardPatch];
 
