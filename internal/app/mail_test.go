@@ -65,6 +65,17 @@ func TestAResetLinkIsMailedOnlyToAnAccountAndNotTwiceInARow(t *testing.T) {
 	New(t).Stranger().Refused(409, "sends no e-mail", "POST /api/v1/password-resets/requests", Fields{"email": "sam@example.com"})
 }
 
+func TestAResetLinkThatWasNotSentCanBeAskedForAgainAtOnce(t *testing.T) {
+	w, post := withMail(t)
+	w.Person("sam", "member")
+	post.refusals.Store(1)
+	for _, email := range []string{"sam@example.com", "sam@example.com", "olive@example.com"} {
+		w.Stranger().Post("/api/v1/password-resets/requests", Fields{"email": email})
+	}
+	Until(t, "a link is sent", func() bool { return len(post.all()) > 0 })
+	require.Contains(t, post.all()[0].heading, "sam@")
+}
+
 func TestAWrongMailSettingIsRefusedWithoutRepeatingItsPassword(t *testing.T) {
 	for _, server := range []string{"smtp://me:heron@host:port", "http://me:heron@host", "smtp://me:heron@127.0.0.1"} {
 		config := NewConfig(t)

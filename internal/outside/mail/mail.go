@@ -40,22 +40,27 @@ func (s *Sender) Send(ctx context.Context, to, subject, text string) error {
 	message.Subject(subject)
 	message.SetGenHeader("Auto-Submitted", "auto-generated")
 	message.SetBodyString(gomail.TypeTextPlain, text)
-	return s.client.DialAndSendWithContext(ctx, message)
+	// A failure to say goodbye must not have the message sent again.
+	if err := s.client.DialAndSendWithContext(ctx, message); !message.IsDelivered() {
+		return err
+	}
+	return nil
 }
 
 // optionsFor insists on TLS, except to a relay on this machine.
 func optionsFor(address *url.URL) (options []gomail.Option) {
-	port := gomail.DefaultPortTLS
+	port, login := gomail.DefaultPortTLS, gomail.SMTPAuthAutoDiscover
 	if address.Scheme == "smtps" {
 		port, options = gomail.DefaultPortSSL, append(options, gomail.WithSSL())
 	} else if host := address.Hostname(); host == "localhost" || net.ParseIP(host).IsLoopback() {
-		options = append(options, gomail.WithTLSPolicy(gomail.NoTLS))
+		// Without TLS, discovery passes over PLAIN, which is all that most relays offer.
+		login, options = gomail.SMTPAuthPlainNoEnc, append(options, gomail.WithTLSPolicy(gomail.NoTLS))
 	}
 	if given, err := strconv.Atoi(address.Port()); err == nil {
 		port = given
 	}
 	if password, given := address.User.Password(); given {
-		options = append(options, gomail.WithSMTPAuth(gomail.SMTPAuthAutoDiscover), gomail.WithUsername(address.User.Username()), gomail.WithPassword(password))
+		options = append(options, gomail.WithSMTPAuth(login), gomail.WithUsername(address.User.Username()), gomail.WithPassword(password))
 	}
 	return append(options, gomail.WithPort(port))
 }

@@ -2,6 +2,7 @@ package people
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/platform/fault"
 	"github.com/deskmate/deskmate/internal/platform/journal"
+	"github.com/deskmate/deskmate/internal/platform/secret"
 	"github.com/deskmate/deskmate/internal/workspace/people/store"
 )
 
@@ -70,6 +72,13 @@ func (m *ResetMailer) send(ctx context.Context, email string) error {
 	if err != nil {
 		return err
 	}
-	return m.sender.Send(ctx, email, "Reset your Deskmate password",
+	err = m.sender.Send(ctx, email, "Reset your Deskmate password",
 		"Open this link to choose a new password. It works once, for a day.\n\n"+link.At(m.site).URL+"\n\nIf you did not ask for it, ignore this e-mail.\n")
+	if err == nil {
+		return nil
+	}
+	// A link that never left must not make the person wait for another.
+	return errors.Join(err, m.accounts.journal.Write(context.WithoutCancel(ctx), journal.Instance, func(ctx context.Context, tx *journal.Tx) error {
+		return store.New(tx).DeleteToken(ctx, secret.Hash(link.Token))
+	}))
 }
