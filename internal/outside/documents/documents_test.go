@@ -31,6 +31,10 @@ func TestPDFs(t *testing.T) {
 	require.Equal(t, "First page\n\nThird page", text.Body)
 	require.Contains(t, text.Caveat, "1 of the 3 pages")
 
+	text, err = read("vertical.pdf", pdfFile("", "今日は晴れです\n明日は雨です\n傘を持ちます"))
+	require.NoError(t, err)
+	require.Equal(t, "今日は晴れです明日は雨です傘を持ちます", text.Body)
+
 	key := "<" + strings.Repeat("ab", 32) + ">"
 	for reason, content := range map[documents.Unreadable][]byte{
 		documents.ErrScanned:   pdfFile("", "", ""),
@@ -118,6 +122,17 @@ func TestPlainTextInOrdinaryEncodingsAndLineEnds(t *testing.T) {
 		require.Equal(t, saved.text, text.Body, name)
 		require.Equal(t, saved.guessed, strings.Contains(text.Caveat, "was read as"), name)
 	}
+}
+
+func TestALongFileWithOneCurlyQuoteIsUTF8(t *testing.T) {
+	content := "don’t\n" + strings.Repeat("the other thing in the station,1\n", 100_000)
+	text := extract(t, "long.csv", []byte(content))
+	require.Equal(t, []string{"don’t\n", ""}, []string{text.Body[:8], text.Caveat})
+}
+
+func TestUTF8WithARowInAnotherEncodingIsNotReadSilently(t *testing.T) {
+	text := extract(t, "joined.csv", []byte(strings.Repeat("José,Málaga\n", 50)+"Zo\xeb,Leeds\n"))
+	require.NotEmpty(t, text.Caveat)
 }
 
 func TestEscapedLettersInJSONAreSpeltOut(t *testing.T) {

@@ -53,22 +53,40 @@ func sheetFile(t *testing.T, sheet string) []byte {
 	})
 }
 
-// pdfFile has a page for each text; an empty one is only a drawing. PDFium rebuilds
-// the missing table of offsets.
+// pdfFile has a page for each text; an empty one is only a drawing, and one of several
+// lines is in Japanese columns. PDFium rebuilds the missing table of offsets.
 func pdfFile(trailer string, pages ...string) []byte {
 	var kids, objects string
 	for i, text := range pages {
 		stream, page := "0 0 100 100 re f", 10+2*i
-		if text != "" {
+		if strings.Contains(text, "\n") {
+			stream = japaneseColumns(text)
+		} else if text != "" {
 			stream = "BT /F 12 Tf 20 100 Td (" + text + ") Tj ET"
 		}
 		kids += fmt.Sprintf("%d 0 R ", page)
 		objects += fmt.Sprintf("%d 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 600 200]/Contents %d 0 R"+
-			"/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>>> endobj\n"+
+			"/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>/V"+verticalFont+">>>>>> endobj\n"+
 			"%[2]d 0 obj <</Length %d>> stream\n%s\nendstream endobj\n", page, page+1, len(stream), stream)
 	}
 	return fmt.Appendf(nil, "%%PDF-1.4\n1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj\n2 0 obj <</Type/Pages/Kids[%s]/Count %d>> endobj\n%strailer <</Root 1 0 R%s>>\n%%%%EOF",
 		kids, len(pages), objects, trailer)
+}
+
+// verticalFont is not embedded.
+const verticalFont = "<</Type/Font/Subtype/Type0/BaseFont/Ryumin-Light/Encoding/UniJIS-UCS2-V/DescendantFonts[<</Type/Font" +
+	"/Subtype/CIDFontType0/BaseFont/Ryumin-Light/CIDSystemInfo<</Registry(Adobe)/Ordering(Japan1)/Supplement 2>>>>]>>"
+
+func japaneseColumns(text string) string {
+	var columns strings.Builder
+	for column := range strings.SplitSeq(text, "\n") {
+		columns.WriteString("-20 0 Td <")
+		for _, letter := range column {
+			fmt.Fprintf(&columns, "%04x", letter)
+		}
+		columns.WriteString("> Tj ")
+	}
+	return "BT /V 12 Tf 500 180 Td " + columns.String() + "ET"
 }
 
 // compoundFile is Microsoft's older container, with one empty stream: a header, a

@@ -61,7 +61,11 @@ func readPages(instance pdfium.Pdfium, content *io.SectionReader, out *transcrip
 	}
 	textless := 0
 	for index := 0; index < pages.PageCount && !out.full; index++ {
-		page, err := instance.GetPageText(&requests.GetPageText{Page: requests.Page{ByIndex: &requests.PageByIndex{Document: opened.Document, Index: index}}})
+		which := requests.Page{ByIndex: &requests.PageByIndex{Document: opened.Document, Index: index}}
+		if err := turnIfVertical(instance, which); err != nil {
+			return err
+		}
+		page, err := instance.GetPageText(&requests.GetPageText{Page: which})
 		if err != nil {
 			return err
 		}

@@ -7,6 +7,7 @@ import (
 	"io"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/gogs/chardet"
 	"golang.org/x/text/encoding/htmlindex"
@@ -15,8 +16,7 @@ import (
 const (
 	// maxPlainBytes fills a transcript even at two bytes a letter.
 	maxPlainBytes = 2*MaxText + 64
-	// The detector is sure of UTF-8 only from the fourth letter beyond ASCII. Shown
-	// English with one curly quote just once, it often says Latin-1.
+	// The detector needs several letters beyond ASCII to be sure, which a short file lacks.
 	repeats = 4
 )
 
@@ -53,20 +53,31 @@ func decode(content *io.SectionReader, out *transcript) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	guess, err := chardet.NewTextDetector().DetectBest(bytes.Repeat(raw, min(repeats, maxPlainBytes/len(raw))))
-	if err != nil {
-		return "", ErrEncoding
+	text := string(raw)
+	if len(raw) == maxPlainBytes { // The cut may have split a letter.
+		text = strings.TrimRight(text, string(utf8.RuneError))
 	}
-	encoding, err := htmlindex.Get(guess.Charset)
-	if err != nil {
-		return "", ErrEncoding
+	// The detector takes English with one curly quote for Latin-1, so it is not asked about UTF-8.
+	if !utf8.ValidString(text) {
+		text, err = decodeByGuess(raw, out)
 	}
-	text, err := encoding.NewDecoder().String(string(raw))
 	if err != nil || strings.Contains(text, "\x00") {
 		return "", ErrEncoding
 	}
-	if text != string(raw) && !strings.HasPrefix(guess.Charset, "UTF-") {
+	return lineEnds.Replace(strings.TrimPrefix(text, "\uFEFF")), nil
+}
+
+func decodeByGuess(raw []byte, out *transcript) (string, error) {
+	guess, err := chardet.NewTextDetector().DetectBest(bytes.Repeat(raw, min(repeats, maxPlainBytes/len(raw))))
+	if err != nil {
+		return "", err
+	}
+	encoding, err := htmlindex.Get(guess.Charset)
+	if err != nil {
+		return "", err
+	}
+	if !strings.HasPrefix(guess.Charset, "UTF-16") {
 		out.warn("The file does not name its encoding, and was read as " + guess.Charset + ". If letters look wrong, save it as UTF-8 with a byte-order mark.")
 	}
-	return lineEnds.Replace(strings.TrimPrefix(text, "\uFEFF")), nil
+	return encoding.NewDecoder().String(string(raw))
 }
