@@ -30,26 +30,38 @@ test("10,000 cards are counted exactly, and only those in view are rendered", as
     await button(page, heading).click();
   await scrollFarDown(page, cardList(page), refsIn("Todo"));
 
+  // Neither opening a card nor a change far above loses the place.
+  const farRow = cardList(page).locator(`[data-card="${(await renderedIn(cardList(page))).at(-20)}"]`);
+  await farRow.getByRole("link").click();
+  await button(page, "Close card").click();
+  await expect(farRow).toBeInViewport();
+  const place = await farRow.boundingBox();
+  await workspace.call("POST", "projects/WEB/cards", { title: "On top", after: null });
+  await expect(page.getByText("10,001 cards")).toBeVisible();
+  expect(await farRow.boundingBox()).toEqual(place);
+
   await page.getByLabel("Order").selectOption("Priority");
-  await expect(page.getByText("10,000 cards")).toBeVisible();
   await button(page, "Urgent 100").click();
-  await expect(button(page, "No priority 9,900")).toBeVisible();
+  await expect(button(page, "No priority 9,901")).toBeVisible();
+  await expect(page.getByText("10,001 cards")).toBeVisible();
 });
 
 /** Scrolls as pages load, then checks that the rendered cards are an unbroken stretch of those expected. */
 async function scrollFarDown(page: Page, list: Locator, expected: string[]) {
-  const rendered = () =>
-    list.locator("[data-card]").evaluateAll((rows) => rows.map((row) => row.getAttribute("data-card") ?? ""));
-  const depth = async () => expected.indexOf((await rendered())[0] ?? "");
+  const depth = async () => expected.indexOf((await renderedIn(list))[0] ?? "");
   const scrollOn = async () => {
     await list.evaluate((rows) => rows.scrollIntoView({ block: "end" }));
     return depth();
   };
   await expect.poll(scrollOn, { intervals: [10], timeout: 60_000 }).toBeGreaterThan(FAR_DOWN);
 
-  const shown = (await rendered()).filter((ref) => expected.includes(ref));
+  const shown = (await renderedIn(list)).filter((ref) => expected.includes(ref));
   const first = expected.indexOf(shown[0] ?? "");
   expect(shown.length).toBeGreaterThan(3);
   expect(shown).toEqual(expected.slice(first, first + shown.length));
   expect(await page.locator("*").count()).toBeLessThan(MOST_NODES);
+}
+
+function renderedIn(list: Locator): Promise<string[]> {
+  return list.locator("[data-card]").evaluateAll((rows) => rows.map((row) => row.getAttribute("data-card") ?? ""));
 }

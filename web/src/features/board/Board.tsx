@@ -33,7 +33,10 @@ export function Board({ project, openRef }: { project: Project; openRef?: string
   );
 
   const hasKeyboard = !useOpenPicker(Boolean) && !openRef;
-  const { focusedRef, focusCard } = useCardFocus(lanes, hasKeyboard && lifted?.by !== "pointer");
+  const { focusedRef, focusCard } = useCardFocus(lanes, {
+    enabled: hasKeyboard && lifted?.by !== "pointer",
+    followsMoves: true,
+  });
   useBoardKeys({ lanes, lift, focusCard, enabled: hasKeyboard });
   useWhenClosed(openRef, focusCard);
 

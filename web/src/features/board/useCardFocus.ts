@@ -9,11 +9,18 @@ export function refOf(element: Element | null): string | undefined {
   return element?.closest<HTMLElement>("[data-card]")?.dataset.card;
 }
 
+interface CardFocusOptions {
+  enabled: boolean;
+  firstRef?: string;
+  /** Whether the view goes to the focused card each time that its row changes. */
+  followsMoves?: boolean;
+}
+
 /**
  * Keeps the focus on a card although its tile is made anew when it changes column, and hands the focus
  * to a neighbour when the card leaves the board.
  */
-export function useCardFocus(lanes: Stack[], enabled: boolean, firstRef?: string) {
+export function useCardFocus(lanes: Stack[], { enabled, firstRef, followsMoves }: CardFocusOptions) {
   const [focusedRef, setFocusedRef] = useState(firstRef);
   const lastPosition = useRef<Position>(undefined);
 
@@ -38,7 +45,7 @@ export function useCardFocus(lanes: Stack[], enabled: boolean, firstRef?: string
     if (!position) {
       const lane = last && lanes[last.lane];
       setFocusedRef(lane && nearestCard(lane, last.row)?.ref);
-    } else if (refOf(activeElement) !== focusedRef || position.row !== last?.row) {
+    } else if (refOf(activeElement) !== focusedRef || (followsMoves && position.row !== last?.row)) {
       const link = linkOf(focusedRef);
       link?.focus({ preventScroll: true });
       link?.closest("li")?.scrollIntoView({ block: "nearest", inline: "nearest" });

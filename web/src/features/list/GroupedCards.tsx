@@ -35,7 +35,10 @@ export function GroupedCards({ project, search, groups }: ListProps & { groups: 
   const canEdit = useCan("edit_cards");
   const selection = useSelection(cards);
   const carry = useCarry(rows);
-  const { focusedRef, focusCard } = useCardFocus([{ cards }], !carry.carried, resumed?.focusedRef);
+  const { focusedRef, focusCard } = useCardFocus([{ cards }], {
+    enabled: !carry.carried,
+    firstRef: resumed?.focusedRef,
+  });
   useListKeys({ rows, cards, carry, selection, focusCard });
   useEffect(() => {
     leftAt = { address, foldedIds, focusedRef };
