@@ -184,10 +184,9 @@ test("a channel of 100,000 messages has an exact count and draws few rows", asyn
   }).toPass({ intervals: [100], timeout: 40_000 });
   expect(await page.getByRole("article").count()).toBeLessThan(60);
 
-  await expect(async () => {
-    const shown = button(page, `${(await unread()).toLocaleString("en-US")} unread`);
-    await shown.click({ timeout: 500 });
-  }).toPass();
+  const jump = page.getByRole("button", { name: /^[\d,]+ unread$/ });
+  await expect(async () => expect(await jump.innerText()).toContain((await unread()).toLocaleString("en-US"))).toPass();
+  await jump.click();
   await expect(message(page, "Note 100000.")).toBeInViewport();
   await expect.poll(unread).toBe(0);
 });
