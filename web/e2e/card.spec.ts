@@ -16,7 +16,7 @@ test("a stale description is refused, and both texts stay in view", async ({ pag
   await button(page, "Save").click();
 
   await expect(page.getByRole("region", { name: "Their version" })).toContainText("Their plan");
-  await expect(page.getByLabel("Description")).toHaveValue("My plan");
+  await expect(page.getByLabel("Description")).toHaveText("My plan");
 
   await fill(page, { Description: "Our plan" });
   await button(page, "Replace with mine").click();
@@ -38,14 +38,14 @@ test("comments are drafted, completed, answered, edited and deleted", async ({ p
   await expect(page.getByRole("option", { name: "Maya" })).toBeVisible();
   await page.keyboard.press("Enter");
   await page.reload();
-  await expect(composer).toHaveValue("Over to @maya ");
+  await expect(composer).toHaveText("Over to @maya ");
 
   // An input method's Enter confirms a word; had it sent the comment, the next one would be a second.
   await composer.dispatchEvent("keydown", { key: "Enter", isComposing: true });
   await composer.fill("Over to @maya 東京");
   await composer.press("Enter");
   await expect(comments).toHaveText([/Over to @maya 東京/]);
-  await expect(composer).toHaveValue("");
+  await expect(composer).toHaveText("");
 
   await button(comments, "Reply").click();
   await page.getByPlaceholder("Write a reply").fill("On it");

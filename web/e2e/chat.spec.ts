@@ -54,7 +54,7 @@ test("two people talk in a channel", async ({ page: maya, otherPage: tom, worksp
   await expect(message(tom, "We ship on Monday")).toHaveAttribute("aria-current", "true");
   await expect(tom.getByText("New messages")).toBeVisible();
   await expect(entry).toHaveAccessibleName("launch");
-  await expect(tom.getByLabel("Message #launch")).toHaveValue("Noted");
+  await expect(tom.getByLabel("Message #launch")).toHaveText("Noted");
 
   await button(maya, "New direct message").click();
   await say(maya, "Find a person", "tom");
@@ -105,7 +105,7 @@ test("nothing typed is lost or sent twice", async ({ page, workspace, consoleErr
   await box.fill("日本語");
   await box.dispatchEvent("keydown", { key: "Enter", isComposing: true });
   await page.reload();
-  await expect(box).toHaveValue("日本語");
+  await expect(box).toHaveText("日本語");
   await box.press("Enter");
   await box.press("Enter");
   await expect.poll(bodies).toEqual(["日本語"]);

@@ -54,7 +54,7 @@ test("a page survives a reload, a huge paste and a dropped connection, and reach
   await editor(page).fill("The **plan**");
   await inspector(page, "light").check("wiki-new", "Save as draft");
   await page.reload();
-  await expect(editor(page)).toHaveValue("The **plan**");
+  await expect(editor(page)).toHaveText("The **plan**");
   // The server gets the page, but its answer is lost.
   await page.route("**/pages", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await button(page, "Publish…").click();
@@ -99,7 +99,7 @@ test("two edits at once are combined, and a version is restored", async ({
   await expect(page.getByText("Tom Lindqvist has saved a newer version")).toBeVisible();
   await button(page, "Save").click();
   await expect(page.getByRole("region", { name: "Their version" })).toContainText("Monday");
-  await expect(editor(page)).toHaveValue(/Friday.*Tell support/s);
+  await expect(editor(page)).toHaveText(/Friday.*Tell support/s);
   await inspector(page, "light").check("wiki-conflict", "You changed different parts");
   await button(page, "Combine both").click();
   await button(page, "Save").click();

@@ -1,14 +1,14 @@
 import type { KeyboardEvent } from "react";
 
 /** While an input method composes text, Enter and Escape belong to it. Safari tells only through key code 229. */
-export function isComposing(event: KeyboardEvent): boolean {
-  return event.nativeEvent.isComposing || event.keyCode === 229;
+export function isComposing(event: globalThis.KeyboardEvent): boolean {
+  return event.isComposing || event.keyCode === 229;
 }
 
 /** Handles Enter and Escape in a text box, keeping them from whatever surrounds it. */
 export function onEnterOrEscape(onEnter: () => void, onEscape: () => void) {
   return (event: KeyboardEvent) => {
-    if (isComposing(event) || (event.key !== "Enter" && event.key !== "Escape")) return;
+    if (isComposing(event.nativeEvent) || (event.key !== "Enter" && event.key !== "Escape")) return;
     event.preventDefault();
     event.stopPropagation();
     if (event.key === "Enter") onEnter();

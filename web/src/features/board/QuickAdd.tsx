@@ -3,7 +3,7 @@ import TextareaAutosize from "react-textarea-autosize";
 import { messageOf } from "@/api/problem";
 import type { Column } from "@/api/types";
 import { createCard } from "@/features/cards/api";
-import { editorFrameClass } from "@/features/markdown/MarkdownInput";
+import { editorFrameClass } from "@/features/editor/Editor";
 import { onEnterOrEscape } from "@/lib/keyboard";
 import { Button } from "@/ui/Button";
 import { toastError } from "@/ui/toast";

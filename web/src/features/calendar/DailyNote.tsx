@@ -5,7 +5,7 @@ import { keys } from "@/api/keys";
 import { hasStatus } from "@/api/problem";
 import type { DailyNote as Note } from "@/api/types";
 import { at } from "@/api/workspace";
-import { editorFrameClass, MarkdownInput } from "@/features/markdown/MarkdownInput";
+import { Editor, editorFrameClass } from "@/features/editor/Editor";
 import { useMe } from "@/features/members/api";
 import { useDraft } from "@/lib/useDraft";
 import { Button } from "@/ui/Button";
@@ -44,7 +44,7 @@ export function DailyNote({ day }: { day: string }) {
       <Loaded query={saved}>
         {(note) => (
           <div className={editorFrameClass}>
-            <MarkdownInput
+            <Editor
               label="Note"
               placeholder="What is on your mind?"
               value={(draft ?? note).body}

@@ -3,15 +3,16 @@ import { Pencil } from "lucide-react";
 import { type MouseEvent, useState } from "react";
 import { hasStatus } from "@/api/problem";
 import type { Card, Project } from "@/api/types";
+import { Editor, editorFrameClass } from "@/features/editor/Editor";
+import { useEmbedding } from "@/features/editor/useEmbedding";
+import { attachToCard } from "@/features/files/attachToCard";
 import { Markdown } from "@/features/markdown/Markdown";
-import { editorFrameClass, MarkdownInput } from "@/features/markdown/MarkdownInput";
-import { Ticking } from "@/features/markdown/tasks";
+import { Ticking, useTicking } from "@/features/markdown/tasks";
 import { useCan, useMe } from "@/features/members/api";
 import { useProjectMembers } from "@/features/projects/api";
 import { useDraft } from "@/lib/useDraft";
 import { Button } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
-import { toastError } from "@/ui/toast";
 import { patchCard } from "./api";
 import { storeCard } from "./cache";
 
@@ -32,7 +33,7 @@ export function Description({ project, card }: Props) {
   const edit = () => setDraft({ text: card.description, version: card.description_version });
 
   if (!canEdit) return card.description && <Markdown text={card.description} />;
-  if (draft) return <Editor project={project} card={card} draft={draft} onChange={setDraft} />;
+  if (draft) return <DescriptionEditor project={project} card={card} draft={draft} onChange={setDraft} />;
   if (!card.description) {
     return (
       <button
@@ -62,23 +63,26 @@ export function Description({ project, card }: Props) {
 }
 
 function Tickable({ card }: { card: Card }) {
-  const save = useMutation({
-    mutationFn: (description: string) =>
-      patchCard(card.ref, { description, description_version: card.description_version }),
-    onError: toastError,
-  });
-  const text = save.isPending ? save.variables : card.description;
+  const ticking = useTicking(card.description, (description) =>
+    patchCard(card.ref, { description, description_version: card.description_version }),
+  );
   return (
-    <Ticking value={{ text, onChange: (ticked) => save.isPending || save.mutate(ticked) }}>
-      <Markdown text={text} />
+    <Ticking value={ticking}>
+      <Markdown text={ticking.text} />
     </Ticking>
   );
 }
 
-function Editor({ project, card, draft, onChange }: Props & { draft: Draft; onChange: (draft: Draft | null) => void }) {
+function DescriptionEditor({
+  project,
+  card,
+  draft,
+  onChange,
+}: Props & { draft: Draft; onChange: (draft: Draft | null) => void }) {
   const { inside } = useProjectMembers(project);
   // The newer version that a refused save has put in view. Saving again replaces that one, and no later one.
   const [rival, setRival] = useState<Card>();
+  const embedding = useEmbedding((file) => attachToCard(card, file));
 
   const save = useMutation({
     mutationFn: () =>
@@ -112,24 +116,27 @@ function Editor({ project, card, draft, onChange }: Props & { draft: Draft; onCh
         </>
       )}
       <div className={editorFrameClass}>
-        <MarkdownInput
+        <Editor
           label="Description"
           placeholder="What needs doing, and what does done look like?"
           value={draft.text}
           mentionable={inside}
           minRows={4}
           focusOnMount
-          suggestBelow
+          readOnly={save.isPending}
+          embedding={embedding}
           onChange={(text) => onChange({ ...draft, text })}
-          onSubmit={() => save.isPending || save.mutate()}
+          onSubmit={() => save.isPending || embedding.isBusy || save.mutate()}
           onEscape={draft.text === card.description ? () => onChange(null) : undefined}
         />
         <div className="flex items-center justify-end gap-2 p-2 pl-3">
-          <span className="mr-auto text-meta text-muted max-md:hidden">Markdown and @mentions work here</span>
+          <span className="mr-auto text-meta text-muted max-md:hidden">
+            Type @ to mention someone, or # to link a card or page
+          </span>
           <Button variant="ghost" onClick={() => onChange(null)}>
             {rival ? "Keep theirs" : "Cancel"}
           </Button>
-          <Button variant="primary" busy={save.isPending} onClick={() => save.mutate()}>
+          <Button variant="primary" disabled={embedding.isBusy} busy={save.isPending} onClick={() => save.mutate()}>
             {rival ? "Replace with mine" : "Save"}
           </Button>
         </div>

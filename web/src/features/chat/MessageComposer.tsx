@@ -1,9 +1,10 @@
 import { ArrowUp } from "lucide-react";
-import { type ClipboardEvent, type DragEvent, useRef } from "react";
+import { useRef } from "react";
+import { Editor, editorFrameClass } from "@/features/editor/Editor";
 import { AttachButton } from "@/features/files/AttachButton";
+import { filesPasted, takingFiles } from "@/features/files/takingFiles";
 import { UploadTray } from "@/features/files/UploadTray";
-import { useUploads } from "@/features/files/useUploads";
-import { editorFrameClass, MarkdownInput } from "@/features/markdown/MarkdownInput";
+import { useKeptUploads } from "@/features/files/useKeptUploads";
 import { useMe } from "@/features/members/api";
 import { useDraft } from "@/lib/useDraft";
 import { usePhone } from "@/lib/usePhone";
@@ -28,13 +29,14 @@ export function MessageComposer({ channel, place, label, onEscape }: MessageComp
   const { id, name, handle } = useMe();
   const isPhone = usePhone();
   const participants = useParticipants(channel.id);
-  const uploads = useUploads();
-  const [draft, setDraft] = useDraft<string>(`${id}.chat.${place.thread_id ?? channel.id}`);
+  const draftPlace = `${id}.chat.${place.thread_id ?? channel.id}`;
+  const [draft, setDraft] = useDraft<string>(draftPlace);
+  const uploads = useKeptUploads(`${draftPlace}.files`);
   const lastShownTyping = useRef(0);
 
   const text = draft ?? "";
   const problem = problemWith(text, uploads.uploads.length);
-  const canSend = (text.trim() !== "" || uploads.ids.length > 0) && !uploads.busy && !problem;
+  const canSend = (text.trim() !== "" || uploads.files.length > 0) && !uploads.busy && !problem;
   const people = participants.filter(({ is_agent }) => !is_agent);
 
   function type(typed: string) {
@@ -46,37 +48,24 @@ export function MessageComposer({ channel, place, label, onEscape }: MessageComp
 
   function submit() {
     if (!canSend) return;
-    const files = uploads.uploads.flatMap(({ file }) => file ?? []);
-    send({ ...place, author: { id, name, handle, is_agent: false }, body: text.trimEnd(), files });
+    send({ ...place, author: { id, name, handle, is_agent: false }, body: text.trimEnd(), files: uploads.files });
     setDraft(null);
     uploads.clear();
     lastShownTyping.current = 0;
   }
 
-  function takeFiles(event: ClipboardEvent | DragEvent, files: File[]) {
-    if (files.length === 0) return;
-    event.preventDefault();
-    uploads.add(files);
-  }
-
   return (
     <div className="shrink-0 px-4 max-md:px-2">
-      <fieldset
-        className={`${editorFrameClass} min-w-0`}
-        onPaste={(event) => takeFiles(event, filesPasted(event.clipboardData))}
-        onDragOver={(event) => event.dataTransfer.types.includes("Files") && event.preventDefault()}
-        onDrop={(event) => takeFiles(event, [...event.dataTransfer.files])}
-      >
+      <fieldset className={`${editorFrameClass} min-w-0`} {...takingFiles(uploads.add, pastedAsFiles)}>
         <div className="max-h-40 overflow-y-auto px-2 pt-2 empty:hidden">
           <UploadTray uploads={uploads} />
         </div>
         <div className="flex items-center">
-          <MarkdownInput
+          <Editor
             label={label}
             placeholder={label}
             value={text}
             mentionable={channel.kind === "dm" ? people : [...people, everyone]}
-            maxRows={10}
             submitOnEnter={!isPhone}
             focusOnMount={!isPhone}
             onChange={type}
@@ -102,9 +91,10 @@ function problemWith(text: string, fileCount: number): string | undefined {
   if (fileCount > MAX_FILES) return `A message can have ${MAX_FILES} files. Remove ${fileCount - MAX_FILES}.`;
 }
 
-/** Text too long for a message becomes a file. Office programs put a picture beside copied text, which is not wanted. */
-function filesPasted(clipboard: DataTransfer): File[] {
+/** Text too long for a message becomes a file. */
+function pastedAsFiles(clipboard: DataTransfer): File[] {
   const text = clipboard.getData("text/plain");
-  if (text.length > MAX_BODY) return [new File([text], "Pasted text.txt", { type: "text/plain" })];
-  return text && clipboard.types.includes("text/html") ? [] : [...clipboard.files];
+  return text.length > MAX_BODY
+    ? [new File([text], "Pasted text.txt", { type: "text/plain" })]
+    : filesPasted(clipboard);
 }

@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { editorFrameClass, MarkdownInput } from "@/features/markdown/MarkdownInput";
+import { Editor, editorFrameClass } from "@/features/editor/Editor";
 import { useDraft } from "@/lib/useDraft";
 import { usePhone } from "@/lib/usePhone";
 import { Button } from "@/ui/Button";
@@ -27,11 +27,10 @@ export function MessageEditor({ message, draftPlace, onClose }: MessageEditorPro
 
   return (
     <div className={`${editorFrameClass} my-1`}>
-      <MarkdownInput
+      <Editor
         label="Edit message"
         value={text}
         mentionable={participants.filter(({ is_agent }) => !is_agent)}
-        maxRows={10}
         readOnly={saving.isPending}
         submitOnEnter={!usePhone()}
         focusOnMount

@@ -1,13 +1,13 @@
 import { useQuery } from "@tanstack/react-query";
 import { lazy, Suspense } from "react";
-import { upsert } from "@/api/cache";
-import { api, bodyOf } from "@/api/client";
+import { api } from "@/api/client";
 import { readAll } from "@/api/paging";
 import type { Card } from "@/api/types";
-import { at, inWorkspace } from "@/api/workspace";
+import { inWorkspace } from "@/api/workspace";
 import { useCan } from "@/features/members/api";
 import { Failure } from "@/ui/states";
 import { AttachButton } from "./AttachButton";
+import { attachToCard } from "./attachToCard";
 import { fileKeys } from "./keys";
 import { useIncomingFiles } from "./useIncomingFiles";
 import { useUploads } from "./useUploads";
@@ -27,10 +27,7 @@ export function CardFiles({ card }: { card: Card }) {
     queryKey: fileKeys.of(id),
     queryFn: () => readAll((query) => api.GET("/api/v1/w/{slug}/cards/{ref}/files", { params: { path, query } })),
   });
-  const uploads = useUploads(async (file) => {
-    const call = api.POST("/api/v1/w/{slug}/cards/{ref}/files", { ...at({ ref }), body: { file_id: file.id } });
-    upsert(fileKeys.of(id), await bodyOf(call));
-  });
+  const uploads = useUploads((file) => attachToCard(card, file));
 
   const hasAny = files.length + uploads.uploads.length > 0;
   if (!hasAny && !canAttach && !error) return null;

@@ -1,12 +1,13 @@
 import { useEffect, useEffectEvent, useState } from "react";
+import { filesPasted } from "./takingFiles";
 
 /** Takes the files that are dropped or pasted anywhere on the page. Returns whether some are being dragged over it. */
 export function useIncomingFiles(onFiles: (files: File[]) => void): boolean {
   const [dragging, setDragging] = useState(false);
-  const take = useEffectEvent((event: Event, data: DataTransfer | null) => {
-    if (event.defaultPrevented || !data?.files.length) return;
+  const take = useEffectEvent((event: Event, files: File[]) => {
+    if (event.defaultPrevented || files.length === 0) return;
     event.preventDefault();
-    onFiles([...data.files]);
+    onFiles(files);
   });
 
   useEffect(() => {
@@ -22,14 +23,9 @@ export function useIncomingFiles(onFiles: (files: File[]) => void): boolean {
     on("dragleave", (event) => event.relatedTarget || setDragging(false));
     on("drop", (event) => {
       setDragging(false);
-      take(event, event.dataTransfer);
+      take(event, [...(event.dataTransfer?.files ?? [])]);
     });
-    on("paste", (event) => {
-      // Office programs copy a picture of the selection along with its text, which is what a field wants.
-      const isText =
-        event.clipboardData?.types.includes("text/plain") && document.activeElement?.matches(":read-write");
-      if (!isText) take(event, event.clipboardData);
-    });
+    on("paste", (event) => event.clipboardData && take(event, filesPasted(event.clipboardData)));
     return () => listening.abort();
   }, []);
 

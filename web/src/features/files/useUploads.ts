@@ -19,10 +19,10 @@ export type Uploads = ReturnType<typeof useUploads>;
 
 /**
  * Files on their way to the server. With `deliver`, each is handed over as it arrives and then leaves the list;
- * without, they wait there until their `ids` have been sent and `clear` is called.
+ * without, they wait there until their `files` have been sent and `clear` is called. `arrived` are waiting from the start.
  */
-export function useUploads(deliver?: (file: StoredFile) => Promise<unknown>) {
-  const [uploads, setUploads] = useState<Upload[]>([]);
+export function useUploads(deliver?: (file: StoredFile) => Promise<unknown>, arrived: StoredFile[] = []) {
+  const [uploads, setUploads] = useState(() => arrived.map(finishedUpload));
 
   async function send(upload: Upload) {
     const { key, source, cancel } = upload;
@@ -62,8 +62,13 @@ export function useUploads(deliver?: (file: StoredFile) => Promise<unknown>) {
     remove,
     retry: send,
     clear: () => uploads.forEach(remove),
-    ids: uploads.flatMap(({ file }) => (file ? [file.id] : [])),
+    files: uploads.flatMap(({ file }) => file ?? []),
     /** Whether some file has yet to arrive. A failed one counts until it is retried or removed, so none is left out unnoticed. */
     busy: uploads.some(({ file }) => !file),
   };
+}
+
+function finishedUpload(file: StoredFile): Upload {
+  const source = new File([], file.name, { type: file.media_type });
+  return { key: file.id, source, file, progress: 1, cancel: new AbortController() };
 }

@@ -5,9 +5,7 @@ import remarkBreaks from "remark-breaks";
 import remarkGfm from "remark-gfm";
 import { inWorkspace } from "@/api/workspace";
 import { isFileUrl } from "@/features/files/fileUrl";
-import { useMembers } from "@/features/members/api";
-import { useProjects } from "@/features/projects/api";
-import { remarkReferences } from "./references";
+import { remarkReferences, useKnownNames } from "./references";
 import { ListItem, TaskBox } from "./tasks";
 
 const components: Components = {
@@ -21,11 +19,7 @@ const components: Components = {
 };
 
 export default memo(function RenderedMarkdown({ text }: { text: string }) {
-  const known = {
-    slug: inWorkspace().slug,
-    handles: useMembers().map((member) => member.handle),
-    projectKeys: useProjects().map((project) => project.key),
-  };
+  const known = useKnownNames();
   return (
     <ReactMarkdown remarkPlugins={[remarkGfm, remarkBreaks, [remarkReferences, known]]} components={components}>
       {text}

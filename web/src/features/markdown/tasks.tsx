@@ -1,9 +1,20 @@
+import { useMutation } from "@tanstack/react-query";
 import { Square, SquareCheck } from "lucide-react";
 import { type ComponentProps, createContext, use } from "react";
 import type { ExtraProps } from "react-markdown";
+import { toastError } from "@/ui/toast";
 
 /** Given where tasks can be ticked. `onChange` gets the whole text, with one mark changed. */
 export const Ticking = createContext<{ text: string; onChange: (text: string) => void } | undefined>(undefined);
+
+/** Lets the tasks in a text be ticked. The tick shows while it is being saved. */
+export function useTicking(saved: string, save: (text: string) => Promise<unknown>) {
+  const saving = useMutation({ mutationFn: save, onError: toastError });
+  return {
+    text: saving.isPending ? saving.variables : saved,
+    onChange: (ticked: string) => void (saving.isPending || saving.mutate(ticked)),
+  };
+}
 
 /** Where the nearest list item starts in the text. */
 const ItemStart = createContext<number | undefined>(undefined);

@@ -4,18 +4,18 @@ import { useCardDiscussion } from "./api";
 import { Composer } from "./Composer";
 
 export function CardComposer({ project, card, onSend }: { project: Project; card: Card; onSend: () => void }) {
-  const { mentionable, listenerIds, post } = useCardDiscussion(project, card);
+  const discussion = useCardDiscussion(project, card);
   return (
     <div className="mx-auto max-w-reading">
       <Composer
-        mentionable={mentionable}
+        discussion={discussion}
         label="Comment"
         placeholder="Comment, or @mention someone…"
         draftPlace={`${useMe().id}.comment.${card.id}`}
-        listenerIds={listenerIds}
+        listenerIds={discussion.listenerIds}
         onSend={(body) => {
           onSend();
-          return post(body);
+          return discussion.post(body);
         }}
       />
     </div>

@@ -83,7 +83,7 @@ export function CommentView({ discussion, comment, onReply }: CommentViewProps) 
       </div>
       {editing ? (
         <Composer
-          mentionable={discussion.mentionable}
+          discussion={discussion}
           label="Edit comment"
           draftPlace={draftPlace}
           original={comment.body}

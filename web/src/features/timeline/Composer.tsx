@@ -1,16 +1,17 @@
 import { useMutation } from "@tanstack/react-query";
 import clsx from "clsx";
 import { ArrowUp, Bot } from "lucide-react";
-import type { Member } from "@/api/types";
-import { editorFrameClass, MarkdownInput } from "@/features/markdown/MarkdownInput";
+import { Editor, editorFrameClass } from "@/features/editor/Editor";
+import { useEmbedding } from "@/features/editor/useEmbedding";
 import { joinWithAnd } from "@/lib/text";
 import { useDraft } from "@/lib/useDraft";
 import { usePhone } from "@/lib/usePhone";
 import { Button } from "@/ui/Button";
+import type { Discussion } from "./discussion";
 import { whoWakes } from "./whoWakes";
 
 interface ComposerProps {
-  mentionable: Member[];
+  discussion: Discussion;
   label: string;
   placeholder?: string;
   draftPlace: string;
@@ -24,7 +25,7 @@ interface ComposerProps {
 }
 
 export function Composer({
-  mentionable,
+  discussion: { mentionable, attach },
   label,
   placeholder,
   draftPlace,
@@ -36,6 +37,8 @@ export function Composer({
   const [draft, setDraft] = useDraft<string>(draftPlace);
   const text = draft ?? original ?? "";
   const isBlank = text.trim() === "";
+  const embedding = useEmbedding(attach);
+  const canSend = !isBlank && !embedding.isBusy;
   const woken = listenerIds && !isBlank ? whoWakes(text, mentionable, listenerIds) : [];
 
   const finish = () => {
@@ -44,18 +47,18 @@ export function Composer({
   };
   // The text stays in the box, and in the draft, until the server has it.
   const sending = useMutation({ mutationFn: () => onSend(text.trim()), onSuccess: finish });
-  const send = () => isBlank || sending.isPending || sending.mutate();
-  const sendButton = { variant: "primary", disabled: isBlank, busy: sending.isPending, onClick: send } as const;
+  const send = () => !canSend || sending.isPending || sending.mutate();
+  const sendButton = { variant: "primary", disabled: !canSend, busy: sending.isPending, onClick: send } as const;
 
   return (
     <div className={editorFrameClass}>
       <div className={clsx(!onClose && "flex items-center")}>
-        <MarkdownInput
+        <Editor
           label={label}
           placeholder={placeholder}
           value={text}
           mentionable={mentionable}
-          maxRows={10}
+          embedding={embedding}
           readOnly={sending.isPending}
           submitOnEnter={!usePhone()}
           focusOnMount={Boolean(onClose)}

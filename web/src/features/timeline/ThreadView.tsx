@@ -20,7 +20,7 @@ export function ThreadView({ discussion, thread }: { discussion: Discussion; thr
       {replying && (
         <div className="p-2">
           <Composer
-            mentionable={discussion.mentionable}
+            discussion={discussion}
             label="Reply"
             placeholder="Write a reply…"
             draftPlace={draftPlace}

@@ -6,6 +6,7 @@ import { readAll } from "@/api/paging";
 import type { Card, Comment, Project } from "@/api/types";
 import { at, inWorkspace } from "@/api/workspace";
 import { setCommentReaction } from "@/features/cards/reactions";
+import { attachToCard } from "@/features/files/attachToCard";
 import { useCan } from "@/features/members/api";
 import { useProjectMembers } from "@/features/projects/api";
 import type { Discussion } from "./discussion";
@@ -28,12 +29,14 @@ export function timelineQueries({ id, ref }: Card) {
   ] as const;
 }
 
-export function useCardDiscussion(project: Project, { ref, assignee_id }: Card): Discussion {
+export function useCardDiscussion(project: Project, card: Card): Discussion {
+  const { ref, assignee_id } = card;
   const canComment = useCan("comment");
   return {
     mentionable: useProjectMembers(project).inside,
     canComment,
     listenerIds: [assignee_id],
+    attach: (file) => attachToCard(card, file),
     post: (body, parentId) => postComment(ref, body, parentId),
     edit: (id, body) => editComment(ref, id, body),
     remove: (id) => deleteComment(ref, id),

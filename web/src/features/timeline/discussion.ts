@@ -1,4 +1,5 @@
 import type { Comment, Member } from "@/api/types";
+import type { StoredFile } from "@/features/files/api";
 
 /** A comment on a card or on a page. */
 export type AnyComment = Omit<Comment, "card_id" | "reactions"> & Partial<Pick<Comment, "reactions">>;
@@ -9,6 +10,8 @@ export interface Discussion {
   canComment: boolean;
   /** Members who hear any new comment. Left out where comments wake no agent. */
   listenerIds?: (string | null | undefined)[];
+  /** Keeps a file that was put in a comment. */
+  attach: (file: StoredFile) => Promise<unknown>;
   post: (body: string, parentId?: string) => Promise<unknown>;
   edit: (id: string, body: string) => Promise<unknown>;
   remove: (id: string) => Promise<unknown>;

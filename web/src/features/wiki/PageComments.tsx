@@ -9,7 +9,7 @@ import type { AnyComment, Discussion } from "@/features/timeline/discussion";
 import { threadsOf } from "@/features/timeline/entries";
 import { ThreadView } from "@/features/timeline/ThreadView";
 import { Loaded } from "@/ui/states";
-import type { WikiPage } from "./api";
+import { changePage, type WikiPage } from "./api";
 import { wikiKeys } from "./keys";
 
 const ALL = "/api/v1/w/{slug}/pages/{id}/comments";
@@ -33,7 +33,7 @@ export function PageComments({ page }: { page: WikiPage }) {
       </Loaded>
       {page.can_comment && (
         <Composer
-          mentionable={discussion.mentionable}
+          discussion={discussion}
           label="Comment"
           placeholder="Comment, or @mention someone…"
           draftPlace={draftPlace}
@@ -44,11 +44,15 @@ export function PageComments({ page }: { page: WikiPage }) {
   );
 }
 
-function usePageDiscussion({ id, can_comment }: WikiPage): Discussion {
+function usePageDiscussion({ id, can_comment, can_edit }: WikiPage): Discussion {
   const store = async (call: Promise<{ data?: AnyComment }>) => upsert(wikiKeys.comments(id), await bodyOf(call));
   return {
     mentionable: useMembers(),
     canComment: can_comment,
+    attach: async (file) => {
+      if (!can_edit) throw new Error("Only those who can edit this page can add files to it.");
+      await changePage(id, { add_file_ids: [file.id] });
+    },
     post: (body, parent_id) => store(api.POST(ALL, { ...at({ id }), body: { body, parent_id } })),
     edit: (comment_id, body) => store(api.PATCH(ONE, { ...at({ id, comment_id }), body: { body } })),
     remove: (comment_id) => store(api.DELETE(ONE, at({ id, comment_id }))),

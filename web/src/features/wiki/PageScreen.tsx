@@ -4,6 +4,7 @@ import { Pencil, UsersRound } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { hasStatus } from "@/api/problem";
 import { inWorkspace } from "@/api/workspace";
+import { useTicking } from "@/features/markdown/tasks";
 import { Avatar } from "@/features/members/Avatar";
 import { MemberName } from "@/features/members/MemberName";
 import { useAuthor } from "@/features/timeline/useAuthor";
@@ -76,6 +77,7 @@ export function PageScreen() {
 function Article({ page, notice, editor }: { page: WikiPage; notice: ReactNode; editor: ReactNode }) {
   const [text, setText] = useState<HTMLElement | null>(null);
   const headings = useHeadings(text);
+  const ticking = useTicking(page.body, (body) => changePage(page.id, { body, version: page.version }));
   const outline = headings.length > 1 && <Outline headings={headings} />;
   return (
     <div className="@container relative min-h-0 flex-1 scroll-pt-4 overflow-y-auto px-4 md:px-8">
@@ -93,7 +95,7 @@ function Article({ page, notice, editor }: { page: WikiPage; notice: ReactNode; 
           {editor || (
             <>
               <div ref={setText} className="mt-2 empty:hidden">
-                {page.body && <PageText text={page.body} />}
+                {page.body && <PageText text={ticking.text} onTick={page.can_edit ? ticking.onChange : undefined} />}
                 {!page.body && page.files.length === 0 && (
                   <p className="text-reading text-muted">This page is empty.</p>
                 )}

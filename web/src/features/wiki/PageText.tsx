@@ -1,12 +1,19 @@
-import { memo, useEffect, useMemo, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { Markdown } from "@/features/markdown/Markdown";
+import { Ticking } from "@/features/markdown/tasks";
 import { splitIntoParts } from "./parts";
 
 /** One block longer than this would freeze the tab as markdown. */
 const MAX_RENDERED = 200_000;
 
+interface PageTextProps {
+  text: string;
+  /** Given where tasks can be ticked. It gets the whole text, with one mark changed. */
+  onTick?: (text: string) => void;
+}
+
 /** A page's markdown. A long one appears a part at a time, and the tab stays responsive. */
-export function PageText({ text }: { text: string }) {
+export function PageText({ text, onTick }: PageTextProps) {
   const parts = useMemo(() => splitIntoParts(text), [text]);
   const [shown, setShown] = useState(1);
 
@@ -20,7 +27,7 @@ export function PageText({ text }: { text: string }) {
     <div className="space-y-4 [&_.prose>*+*]:mt-4 [&_.prose>:is(h1,h2,h3):not(:first-child)]:mt-8 [&_.prose>:is(h1,h2,h3,h4)+*]:mt-2">
       {parts.slice(0, shown).map((part, place) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a part is known only by its place
-        <Part key={place} text={part} />
+        <Part key={place} text={part} onTick={onTick && ((ticked) => onTick(parts.with(place, ticked).join("")))} />
       ))}
       {shown < parts.length && (
         <p role="status" className="text-muted">
@@ -31,6 +38,11 @@ export function PageText({ text }: { text: string }) {
   );
 }
 
-const Part = memo(function Part({ text }: { text: string }) {
-  return text.length > MAX_RENDERED ? <p className="prose whitespace-pre-wrap">{text}</p> : <Markdown text={text} />;
-});
+function Part({ text, onTick }: PageTextProps) {
+  if (text.length > MAX_RENDERED) return <p className="prose whitespace-pre-wrap">{text}</p>;
+  return (
+    <Ticking value={onTick && { text, onChange: onTick }}>
+      <Markdown text={text} />
+    </Ticking>
+  );
+}

@@ -1,4 +1,5 @@
 import { AttachButton } from "@/features/files/AttachButton";
+import { takingFiles } from "@/features/files/takingFiles";
 import { UploadTray } from "@/features/files/UploadTray";
 import { useUploads } from "@/features/files/useUploads";
 import { Dialog } from "@/ui/Dialog";
@@ -7,7 +8,6 @@ import { Form, FormError, type FormValues, SubmitButton } from "@/ui/Form";
 import { createPage } from "./api";
 import { FolderField } from "./FolderField";
 import { revealFolder } from "./folders";
-import { takingFiles } from "./takingFiles";
 
 const audiences = { workspace: "Everyone in the workspace, but not guests", draft: "Only me, until I publish them" };
 
@@ -46,7 +46,7 @@ export function UploadDialog({ folder, onClose }: { folder: string; onClose: () 
           <Options labels={audiences} />
         </SelectField>
         <FormError />
-        <SubmitButton className="justify-self-end" disabled={uploads.busy || uploads.ids.length === 0}>
+        <SubmitButton className="justify-self-end" disabled={uploads.busy || uploads.files.length === 0}>
           Add to the wiki
         </SubmitButton>
       </Form>

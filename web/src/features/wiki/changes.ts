@@ -1,4 +1,5 @@
 import { type Change, diffLines, diffWordsWithSpace } from "diff";
+import { applyEdits, editsFrom } from "@/lib/textEdits";
 
 /** How long a comparison may take, in milliseconds, before it is given up. */
 const timeout = 1000;
@@ -34,40 +35,12 @@ export function compare(before: string, after: string): Passage[] {
   return passages;
 }
 
-interface Edit {
-  /** The lines of the base that it replaces. */
-  from: number;
-  to: number;
-  text: string;
-}
-
 /** Makes both sides' edits to a text, unless they touch the same or neighbouring lines. */
 export function combine(base: string, theirs: string, mine: string): string | undefined {
-  const [their, my] = [editsOf(base, theirs), editsOf(base, mine)];
-  if (!their || !my) return undefined;
-  const lines = `${base}\n`.split(/(?<=\n)/);
-  let combined = "";
-  let reached = -1;
-  for (const { from, to, text } of [...their, ...my].sort((a, b) => a.from - b.from)) {
-    if (from <= reached) return undefined;
-    combined += lines.slice(Math.max(reached, 0), from).join("") + text;
-    reached = to;
-  }
-  return (combined + lines.slice(Math.max(reached, 0)).join("")).slice(0, -1);
-}
-
-function editsOf(base: string, edited: string): Edit[] | undefined {
   // With a line end added, the last line compares like any other.
-  const changes = diffLines(`${base}\n`, `${edited}\n`, { timeout });
-  if (!changes) return undefined;
-  const edits: Edit[] = [];
-  let line = 0;
-  for (const { added, removed, count, value } of changes) {
-    const from = line;
-    if (!added) line += count;
-    if (!added && !removed) continue;
-    const begun = edits.at(-1)?.to === from ? edits.pop() : undefined;
-    edits.push({ from: begun?.from ?? from, to: line, text: (begun?.text ?? "") + (added ? value : "") });
-  }
-  return edits;
+  const [their, my] = [theirs, mine].map((edited) => diffLines(`${base}\n`, `${edited}\n`, { timeout }));
+  if (!their || !my) return undefined;
+  const edits = [...editsFrom(their), ...editsFrom(my)].sort((a, b) => a.from - b.from);
+  const touch = edits.some(({ from }, place) => from <= (edits[place - 1]?.to ?? -1));
+  return touch ? undefined : applyEdits(`${base}\n`, edits).slice(0, -1);
 }

@@ -1,0 +1,238 @@
+import type { Locator, Page } from "@playwright/test";
+import { expect, test } from "./support/fixtures";
+import { inspector, looks } from "./support/inspector";
+import type { Workspace } from "./support/workspace";
+
+const CARD = "/w/acme/cards/WEB-1";
+const AGENTS_TEXT = `Launch plan
+===========
+
+* [ ] Write the __announcement__ for @maya
+* [X] Close WEB-1
+
+| Region | Visits |
+|:-------|-------:|
+| Europe |    120 |
+
+<!-- keep this note -->
+
+~~~sh
+make  build
+~~~
+
+> See [the guide][guide] and ![chart](https://example.com/chart.png).
+
+[guide]: https://example.com/guide
+`;
+
+/** The formatted editor, not the plain box that stands in for it. */
+function editor(page: Page, label: string) {
+  return page.locator(`[contenteditable][aria-label="${label}"]`);
+}
+
+async function editDescription(page: Page) {
+  await page.goto(CARD);
+  await page.getByRole("button", { name: /Edit description|Add a description/ }).click();
+  await expect(editor(page, "Description")).toBeFocused();
+  return editor(page, "Description");
+}
+
+async function saveDescription(page: Page, workspace: Workspace) {
+  await page.getByRole("button", { name: "Save", exact: true }).click();
+  await expect(page.getByRole("button", { name: "Edit description" })).toBeVisible();
+  return (await workspace.call("GET", "cards/WEB-1")).description;
+}
+
+async function startComment(page: Page) {
+  await page.goto(CARD);
+  await page.getByRole("textbox", { name: "Comment" }).click();
+  await expect(editor(page, "Comment")).toBeFocused();
+  return editor(page, "Comment");
+}
+
+function lastComment(workspace: Workspace) {
+  return expect.poll(async () => (await workspace.call("GET", "cards/WEB-1/comments")).items.at(-1)?.body);
+}
+
+function paste(box: Locator, flavours: Record<string, string>) {
+  return box.evaluate(async (element, flavours) => {
+    const clipboardData = new DataTransfer();
+    for (const [type, text] of Object.entries(flavours)) {
+      if (type !== "image/png") clipboardData.setData(type, text);
+      else {
+        const canvas = new OffscreenCanvas(120, 40);
+        canvas.getContext("2d")?.fillRect(0, 0, 120, 40);
+        clipboardData.items.add(new File([await canvas.convertToBlob()], text, { type }));
+      }
+    }
+    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, flavours);
+}
+
+test("an edit changes what was edited and no other byte", async ({ page, workspace }) => {
+  await workspace.addCards({ title: "Launch", description: AGENTS_TEXT });
+  const before = (await workspace.call("GET", "cards/WEB-1")).description;
+  const box = await editDescription(page);
+  await expect(box.locator(".mention")).toHaveText("@maya");
+
+  await box.getByRole("checkbox").first().click();
+  await box.getByText("Europe").click();
+  await page.keyboard.press("End");
+  await page.keyboard.type("an");
+  await box.getByRole("heading").click();
+  await page.keyboard.press("End");
+  await page.keyboard.type(" undone");
+  await page.keyboard.press("Control+z");
+
+  expect(await saveDescription(page, workspace)).toBe(before.replace("[ ]", "[x]").replace("Europe", "European"));
+});
+
+test("markdown is formatted as it is typed, and the toolbar builds a table and a link", async ({ page, workspace }) => {
+  await workspace.addCards("Launch");
+  const box = await editDescription(page);
+  await page.keyboard.type("## Steps\n[] one **bold** snake_case\ntwo\n\n```go\nx := 1\n```\nSee ");
+  await page.getByRole("button", { name: "Link", exact: true }).click();
+  await page.keyboard.type("example.com\n");
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "Table", exact: true }).click();
+  await page.getByRole("button", { name: "Delete column" }).click();
+  await page.keyboard.type("Name\nSize\na | b\n2");
+  await expect(box.getByRole("checkbox")).toHaveCount(2);
+
+  await page.getByRole("button", { name: "Edit as markdown" }).click();
+  const markdown = [
+    "## Steps",
+    "- [ ] one **bold** snake_case\n- [ ] two",
+    "```go\nx := 1\n```",
+    "See [example.com](https://example.com)",
+    "| Name | Size |\n| - | - |\n| a \\| b | 2 |\n| | |",
+  ].join("\n\n");
+  await expect(page.getByLabel("Description")).toHaveValue(markdown);
+  await page.getByLabel("Description").fill("_By hand_");
+  await page.getByRole("button", { name: "Show formatted" }).click();
+  await expect(box.getByRole("emphasis")).toHaveText("By hand");
+  expect(await saveDescription(page, workspace)).toBe("_By hand_");
+});
+
+test("a comment takes mentions, cards, lists and code, and Enter sends it", async ({ page, workspace }) => {
+  await workspace.addCards("Launch", "Pricing table");
+  await expect.poll(async () => (await workspace.call("GET", "search?q=pricing")).items.length).toBe(1);
+  const box = await startComment(page);
+  await page.keyboard.type("@ma\nsee #pricing");
+  await expect(page.getByRole("option", { name: /Pricing table/ })).toBeVisible();
+  await page.keyboard.press("Tab");
+  for (const line of ["", "- first", "second", ""]) {
+    await page.keyboard.type(line);
+    await page.keyboard.press("Shift+Enter");
+  }
+  await page.keyboard.type("```\na\nb\n```\nThanks\n");
+
+  await lastComment(workspace).toBe("@maya see WEB-2\n\n- first\n- second\n\n```\na\nb\n```\n\nThanks");
+  await expect(box).toHaveText("");
+  await page.keyboard.type("#pricing");
+  await expect(page.getByRole("option")).toBeVisible();
+  await page.keyboard.press("Enter");
+  await lastComment(workspace).toBe("#pricing");
+});
+
+test("pasted text keeps its spelling, pasted HTML its structure, and a pasted image is attached", async ({
+  page,
+  otherPage,
+  workspace,
+}) => {
+  await workspace.addCards("Launch");
+  await workspace.addPerson(otherPage.request, "member");
+  await otherPage.goto(CARD);
+  const box = await startComment(page);
+
+  const code = "def __init__(self):\n    return 2 * x_y";
+  await paste(box, { "text/plain": code });
+  await page.keyboard.press("Enter");
+  await lastComment(workspace).toBe(code);
+  await expect(box).toHaveText("");
+
+  const html = `<p><b>Hi</b> <a href="javascript:alert(1)">there</a><script>alert(2)</script></p>
+    <table><tr><td>a</td><td>b</td></tr><tr><td>1</td><td>2</td></tr></table>`;
+  await paste(box, { "text/plain": "Hi there", "text/html": html, "image/png": "unwanted.png" });
+  await page.keyboard.press("Control+Enter");
+  await lastComment(workspace).toBe("**Hi** there\n\n| a | b |\n| - | - |\n| 1 | 2 |");
+  await expect(box).toHaveText("");
+
+  await page.keyboard.type("Look: ");
+  await paste(box, { "image/png": "shot.png" });
+  await expect(box.getByRole("img", { name: "shot.png" })).toBeVisible();
+  await page.keyboard.press("Enter");
+  await lastComment(workspace).toMatch(/^Look: !\[shot\.png\]\(\/api\/v1\/w\/acme\/files\/\w+\/content\)$/);
+  await expect(otherPage.getByRole("paragraph").getByRole("img", { name: "shot.png" })).toHaveJSProperty(
+    "naturalWidth",
+    120,
+  );
+  expect((await workspace.call("GET", "cards/WEB-1/files")).items).toHaveLength(1);
+});
+
+test("a huge paste lands at the caret, whole, and is edited as markdown", async ({ page, workspace }) => {
+  const { id } = await workspace.call("POST", "pages", { title: "Log", body: "Start\n\n- [ ] End" });
+  await page.goto(`/w/acme/pages/${id}`);
+  await page.getByRole("checkbox", { name: "End" }).check();
+  await expect.poll(async () => (await workspace.call("GET", `pages/${id}`)).body).toBe("Start\n\n- [x] End");
+
+  await page.getByRole("button", { name: "Edit", exact: true }).click();
+  await editor(page, "Page text").getByText("Start").click();
+  await page.keyboard.press("End");
+  const huge = " $& a *line* of a log\n".repeat(10_000);
+  await paste(editor(page, "Page text"), { "text/plain": huge });
+  await expect(page.getByText("A text this long is edited as markdown.")).toBeVisible();
+  await page.keyboard.press("Control+Enter");
+  await expect
+    .poll(async () => (await workspace.call("GET", `pages/${id}`)).body === `Start${huge}\n\n- [x] End`)
+    .toBe(true);
+});
+
+test("what is typed before the editor's script arrives is kept, and it can be sent without", async ({
+  page,
+  workspace,
+}) => {
+  await workspace.addCards("Launch");
+  let arrive = () => {};
+  const arrival = new Promise<void>((resolve) => {
+    arrive = resolve;
+  });
+  await page.route("**/RichText-*.js", (route) => arrival.then(() => route.continue()));
+  await page.goto(CARD);
+  await page.getByRole("textbox", { name: "Comment" }).click();
+  await page.keyboard.type("Early\n");
+  await lastComment(workspace).toBe("Early");
+  await expect(page.getByRole("textbox", { name: "Comment" })).toHaveValue("");
+
+  await page.keyboard.type("**Half** a ");
+  arrive();
+  await expect(editor(page, "Comment")).toBeFocused();
+  await page.keyboard.type("thought\n");
+  await lastComment(workspace).toBe("**Half** a thought");
+});
+
+for (const [look, options] of Object.entries(looks)) {
+  test.describe(look, () => {
+    test.use(options);
+    test("the editor is accessible", async ({ page, workspace }) => {
+      const { check } = inspector(page, look);
+      await workspace.addCards({ title: "Launch", description: AGENTS_TEXT });
+      const box = await editDescription(page);
+      await box.getByText("Europe").click();
+      await check("editor-table", "Europe");
+      await box.getByRole("heading").click();
+      await page.keyboard.press("End");
+      await page.keyboard.type(" @");
+      await check("editor-mention", "Maya Okafor");
+      await page.getByRole("button", { name: "Cancel", exact: true }).click();
+
+      await startComment(page);
+      await page.keyboard.type("Some **words** to format");
+      await page.keyboard.press("Control+Shift+ArrowLeft");
+      await expect(page.getByRole("toolbar")).toBeVisible();
+      await check("editor-selection", "to format");
+      await page.getByRole("button", { name: "Link", exact: true }).click();
+      await check("editor-link", "No link");
+    });
+  });
+}
