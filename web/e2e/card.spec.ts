@@ -48,7 +48,7 @@ test("comments are drafted, completed, answered, edited and deleted", async ({ p
   await expect(composer).toHaveText("");
 
   await button(comments, "Reply").click();
-  await page.getByPlaceholder("Write a reply").fill("On it");
+  await page.getByRole("textbox", { name: "Reply" }).fill("On it");
   await page.keyboard.press("Enter");
   await button(comments.nth(1), "Comment actions").click();
   await page.getByRole("menuitem", { name: "Edit" }).click();

@@ -107,8 +107,9 @@ test("markdown is formatted as it is typed, and the toolbar builds a table and a
     "See [example.com](https://example.com)",
     "| Name | Size |\n| - | - |\n| a \\| b | 2 |\n| | |",
   ].join("\n\n");
-  await expect(page.getByLabel("Description")).toHaveValue(markdown);
-  await page.getByLabel("Description").fill("_By hand_");
+  await expect(box.locator(".cm-line")).toHaveText(markdown.split("\n"));
+  await page.keyboard.press("Control+a");
+  await page.keyboard.type("_By hand_");
   await page.getByRole("button", { name: "Show formatted" }).click();
   await expect(box.getByRole("emphasis")).toHaveText("By hand");
   expect(await saveDescription(page, workspace)).toBe("_By hand_");

@@ -49,12 +49,15 @@ test("a page survives a reload, a huge paste and a dropped connection, and reach
   await expect(guest.getByText("No pages are shared with you")).toBeVisible();
 
   await page.goto(`${WIKI}/new`);
+  await expect(page.getByRole("toolbar")).toBeVisible();
   await fill(page, { Title: "Brief", "Page text": "word ".repeat(420_000) });
   await expect(page.getByText("A page holds 2 MB")).toBeVisible();
-  await editor(page).fill("The **plan**");
+  await expect(page.getByText("edited as markdown")).toBeVisible();
+  await page.keyboard.press("Control+a");
+  await page.keyboard.type("The **plan**");
   await inspector(page, "light").check("wiki-new", "Save as draft");
   await page.reload();
-  await expect(editor(page)).toHaveText("The **plan**");
+  await expect(editor(page)).toHaveText("The plan");
   // The server gets the page, but its answer is lost.
   await page.route("**/pages", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await button(page, "Publish…").click();
@@ -93,7 +96,9 @@ test("two edits at once are combined, and a version is restored", async ({
   ] as const) {
     await person.goto(`${WIKI}/${id}`);
     await button(person, "Edit").click();
-    await editor(person).fill(text);
+    await expect(person.getByRole("toolbar")).toBeVisible();
+    await person.keyboard.press("Control+a");
+    await person.keyboard.insertText(text);
   }
   await button(tom, "Save").click();
   await expect(page.getByText("Tom Lindqvist has saved a newer version")).toBeVisible();
@@ -180,7 +185,7 @@ for (const [look, options] of Object.entries(looks)) {
       await check("wiki-share", "Shared by name");
       await button(page, "Close").click();
       await button(page, "Edit").click();
-      await check("wiki-edit", "Preview");
+      await check("wiki-edit", "Cancel");
       await choose(page, "History");
       await check("wiki-history", "Tuesday morning");
     });

@@ -2,10 +2,13 @@ import { useEffectEvent, useImperativeHandle, useLayoutEffect, useRef } from "re
 import TextareaAutosize from "react-textarea-autosize";
 import { actionOf, MAX_FORMATTED, type TextProps } from "./props";
 
-/** Markdown, edited as it is written. */
+/** Stands in for the editor, and does all that is needed to write and send. */
 export function PlainText(props: TextProps) {
   const { value, minRows, onChange } = props;
   const box = useRef<HTMLTextAreaElement>(null);
+
+  // Laying out that much would freeze the tab for seconds.
+  const isHuge = value.length > MAX_FORMATTED;
 
   const start = useEffectEvent(() => {
     box.current?.setSelectionRange(value.length, value.length);
@@ -15,8 +18,8 @@ export function PlainText(props: TextProps) {
 
   useImperativeHandle(props.ref, () => ({
     insert(markdown) {
-      box.current?.setRangeText(markdown, box.current.selectionEnd, box.current.selectionEnd, "end");
-      onChange(box.current?.value ?? value);
+      const caret = isHuge ? value.length : box.current?.selectionEnd;
+      onChange(value.slice(0, caret) + markdown + value.slice(caret));
     },
   }));
 
@@ -26,11 +29,10 @@ export function PlainText(props: TextProps) {
       data-text
       aria-label={props.label}
       placeholder={props.placeholder}
-      value={value}
-      readOnly={props.readOnly}
+      value={isHuge ? "Loading the editor…" : value}
+      readOnly={isHuge || props.readOnly}
       minRows={minRows}
       maxRows={minRows ? 22 : 10}
-      spellCheck={value.length <= MAX_FORMATTED}
       className="block w-full resize-none px-3 py-2.5 outline-none md:text-reading"
       onChange={({ target }) => onChange(target.value)}
       onKeyDown={(event) => {

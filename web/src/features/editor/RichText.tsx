@@ -9,18 +9,13 @@ import { useKnownNames } from "@/features/markdown/references";
 import { chips } from "./chips";
 import { Source } from "./markdown/Source";
 import { insertMarkdown, pasting, showMarkdown } from "./pasting";
-import { actionOf, type TextProps } from "./props";
+import { actionOf, type ViewProps } from "./props";
 import { type SuggestionKeys, Suggestions } from "./Suggestions";
 import { content } from "./schema";
 import { Toolbar } from "./Toolbar";
 import { keepsEnter, typing } from "./typing";
 
-export interface RichTextProps extends TextProps {
-  onFiles?: (files: File[]) => void;
-  onShowSource: () => void;
-}
-
-export function RichText(props: RichTextProps) {
+export default function RichText(props: ViewProps) {
   const { value, minRows } = props;
   const [source] = useState(() => new Source());
   const suggestions = useRef<SuggestionKeys>(null);
@@ -81,7 +76,7 @@ export function RichText(props: RichTextProps) {
 
   return (
     <>
-      <Toolbar editor={editor} floats={!minRows} onFiles={props.onFiles} onShowSource={props.onShowSource} />
+      <Toolbar editor={editor} floats={!minRows} onFiles={props.onFiles} onShowSource={props.onSwitch} />
       <EditorContent editor={editor} />
       <Suggestions ref={suggestions} editor={editor} mentionable={props.mentionable} atCaret={Boolean(minRows)} />
     </>

@@ -34,10 +34,11 @@ export function Toolbar({ editor, floats, onFiles, onShowSource }: ToolbarProps)
     <Tool
       key={label}
       label={label}
+      size={Icon ? "icon" : "control"}
       aria-pressed={isOn && switchedOn.includes(label)}
       onClick={() => apply(editor.chain().focus(), editor).run()}
     >
-      <Icon />
+      {Icon ? <Icon /> : label}
     </Tool>
   );
   const frameClass = clsx(

@@ -1,18 +1,13 @@
 import type { ChainedCommands, Editor } from "@tiptap/core";
 import {
-  BetweenHorizontalStart,
-  BetweenVerticalStart,
   Bold,
   Code,
-  Columns3,
-  Grid2x2X,
   Heading,
   Italic,
   List,
   ListChecks,
   ListOrdered,
   type LucideIcon,
-  Rows3,
   SquareCode,
   Strikethrough,
   Table,
@@ -21,7 +16,8 @@ import {
 
 export interface Format {
   label: string;
-  Icon: LucideIcon;
+  /** Without one, the label is shown. */
+  Icon?: LucideIcon;
   /** Given for a format that is switched on and off. */
   isOn?: (editor: Editor) => boolean;
   apply: (chain: ChainedCommands, editor: Editor) => ChainedCommands;
@@ -67,9 +63,9 @@ export const blockFormats: Format[] = [
 
 /** These take the place of the block formats inside a table, whose cells hold no blocks. */
 export const tableFormats: Format[] = [
-  { label: "Add row", Icon: BetweenHorizontalStart, apply: (chain) => chain.addRowAfter() },
-  { label: "Add column", Icon: BetweenVerticalStart, apply: (chain) => chain.addColumnAfter() },
-  { label: "Delete row", Icon: Rows3, apply: (chain) => chain.deleteRow() },
-  { label: "Delete column", Icon: Columns3, apply: (chain) => chain.deleteColumn() },
-  { label: "Delete table", Icon: Grid2x2X, apply: (chain) => chain.deleteTable() },
+  { label: "Add row", apply: (chain) => chain.addRowAfter() },
+  { label: "Add column", apply: (chain) => chain.addColumnAfter() },
+  { label: "Delete row", apply: (chain) => chain.deleteRow() },
+  { label: "Delete column", apply: (chain) => chain.deleteColumn() },
+  { label: "Delete table", apply: (chain) => chain.deleteTable() },
 ];

@@ -1,6 +1,7 @@
 import { type Editor, Extension } from "@tiptap/core";
 import { Fragment, Slice } from "@tiptap/pm/model";
 import { EditorState, Plugin, Selection } from "@tiptap/pm/state";
+import { isInTable } from "@tiptap/pm/tables";
 import type { EditorView } from "@tiptap/pm/view";
 import type { Source } from "./markdown/Source";
 import { MAX_FORMATTED } from "./props";
@@ -18,7 +19,7 @@ export function pasting(source: Source, onTooLong: (markdown: string) => void) {
     }
     const { parent } = state.tr.deleteSelection().selection.$from;
     // Words that join a sentence stay as they are: `__init__` is not meant to be bold.
-    const isLiteral = parent.type.spec.code || (parent.content.size > 0 && !text.trim().includes("\n"));
+    const isLiteral = parent.type.spec.code || isInTable(state) || (parent.content.size > 0 && !text.trim().includes("\n"));
     if (!isLiteral) insertMarkdown(view, source, text);
     return !isLiteral;
   }

@@ -20,6 +20,12 @@ export interface TextProps {
   onEscape?: () => void;
 }
 
+export interface ViewProps extends TextProps {
+  onFiles?: (files: File[]) => void;
+  /** Changes from formatted text to markdown, or back. */
+  onSwitch: () => void;
+}
+
 export interface TextHandle {
   /** Puts a line of markdown at the caret. */
   insert: (markdown: string) => void;

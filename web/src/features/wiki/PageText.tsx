@@ -41,8 +41,11 @@ export function PageText({ text, onTick }: PageTextProps) {
 function Part({ text, onTick }: PageTextProps) {
   if (text.length > MAX_RENDERED) return <p className="prose whitespace-pre-wrap">{text}</p>;
   return (
-    <Ticking value={onTick && { text, onChange: onTick }}>
-      <Markdown text={text} />
-    </Ticking>
+    // The browser lays a part out only when it nears the window. The padding keeps focus rings from being clipped.
+    <div className="-mx-1 px-1 not-first:[contain-intrinsic-size:auto_8000px] not-first:[content-visibility:auto]">
+      <Ticking value={onTick && { text, onChange: onTick }}>
+        <Markdown text={text} />
+      </Ticking>
+    </div>
   );
 }
