@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { lazy, Suspense, useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Project } from "@/api/types";
 import { useOpenPicker } from "@/features/cards/pickers";
 import { useCommands } from "@/features/commands/useCommands";
@@ -12,16 +12,23 @@ import { FirstSteps } from "./FirstSteps";
 import { LaneTabs } from "./LaneTabs";
 import { FoldedLane, LaneView } from "./LaneView";
 import { applyEdit, countOf, foldedColumnIds, type Lane, locate } from "./lanes";
-import { PointerDragging } from "./PointerDragging";
 import { useBoardKeys } from "./useBoardKeys";
 import { refOf, useCardFocus } from "./useCardFocus";
 import { useLanes } from "./useLanes";
 import { type Lifted, useLift } from "./useLift";
+import { usePress } from "./usePress";
+
+const PointerDragging = lazy(() => import("./PointerDragging"));
 
 export function Board({ project, openRef }: { project: Project; openRef?: string }) {
   const scrollerRef = useRef<HTMLDivElement>(null);
   const [addingTo, setAddingTo] = useState<string>();
   const canCreate = useCan("create_cards");
+  const canEdit = useCan("edit_cards");
+  const { pressRef, pressable } = usePress();
+  // Behind a card that was opened by its link, dragging waits until the board is reached for.
+  const [isReached, setReached] = useState(!openRef);
+  if (!openRef && !isReached) setReached(true);
   const filter = useBoardFilter();
   const lift = useLift();
   const { lifted } = lift;
@@ -51,36 +58,37 @@ export function Board({ project, openRef }: { project: Project; openRef?: string
         <FirstSteps project={project} lanes={resting} onNewCard={canCreate ? startAdding : undefined} />
       )}
       <LaneTabs lanes={lanes} scrollerRef={scrollerRef} />
-      <PointerDragging lift={lift}>
-        <div
-          ref={scrollerRef}
-          className={clsx(
-            "relative flex min-h-0 flex-1 overflow-x-auto px-2 md:pt-1",
-            !lifted && "max-md:snap-x max-md:snap-mandatory",
-          )}
-          onPointerDown={() => lifted?.by === "keyboard" && lift.cancel()}
-        >
-          {lanes.map((lane) => {
-            const { id } = lane.column;
-            const onAdd = canCreate ? () => setAddingTo(id) : undefined;
-            return folded.includes(id) ? (
-              <FoldedLane key={id} column={lane.column} onAdd={onAdd} />
-            ) : (
-              <LaneView
-                key={id}
-                projectKey={project.key}
-                lane={lane}
-                lifted={lifted}
-                focusedRef={focusedRef}
-                openRef={openRef}
-                adding={addingTo === id}
-                onAdd={onAdd}
-                onStopAdding={() => setAddingTo((now) => (now === id ? undefined : now))}
-              />
-            );
-          })}
-        </div>
-      </PointerDragging>
+      <div
+        ref={scrollerRef}
+        className={clsx(
+          "relative flex min-h-0 flex-1 overflow-x-auto px-2 md:pt-1",
+          !lifted && "max-md:snap-x max-md:snap-mandatory",
+        )}
+        {...pressable}
+        onPointerEnter={() => setReached(true)}
+        onPointerDown={() => lifted?.by === "keyboard" && lift.cancel()}
+      >
+        {lanes.map((lane) => {
+          const { id } = lane.column;
+          const onAdd = canCreate ? () => setAddingTo(id) : undefined;
+          return folded.includes(id) ? (
+            <FoldedLane key={id} column={lane.column} onAdd={onAdd} />
+          ) : (
+            <LaneView
+              key={id}
+              projectKey={project.key}
+              lane={lane}
+              lifted={lifted}
+              focusedRef={focusedRef}
+              openRef={openRef}
+              adding={addingTo === id}
+              onAdd={onAdd}
+              onStopAdding={() => setAddingTo((now) => (now === id ? undefined : now))}
+            />
+          );
+        })}
+      </div>
+      <Suspense>{canEdit && isReached && <PointerDragging lanes={lanes} lift={lift} pressRef={pressRef} />}</Suspense>
       <p aria-live="assertive" className="sr-only">
         {lifted && describeLift(lanes, lifted)}
       </p>

@@ -1,8 +1,6 @@
-import { useDraggable } from "@dnd-kit/core";
 import clsx from "clsx";
 import { memo } from "react";
 import type { CardSummary } from "@/api/types";
-import { useCan } from "@/features/members/api";
 import { useWorkOn } from "@/features/runs/api";
 import { CardFace } from "./CardFace";
 import type { Lifted } from "./useLift";
@@ -18,7 +16,6 @@ interface CardTileProps {
 
 /** A card in its place in a column. While a pointer carries it, this is the gap that it would drop into. */
 export const CardTile = memo(function CardTile({ card, row, offset, liftedBy, isOpen, measure }: CardTileProps) {
-  const { setNodeRef, listeners } = useDraggable({ id: card.ref, data: card, disabled: !useCan("edit_cards") });
   const isWorkedOn = Boolean(useWorkOn(card.id));
 
   return (
@@ -31,8 +28,6 @@ export const CardTile = memo(function CardTile({ card, row, offset, liftedBy, is
       style={{ transform: `translateY(${offset}px)` }}
     >
       <div
-        ref={setNodeRef}
-        {...listeners}
         className={clsx(
           "group/card relative touch-manipulation rounded-card border outline-accent transition-colors select-none [-webkit-touch-callout:none]",
           liftedBy === "pointer"

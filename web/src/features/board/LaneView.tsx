@@ -1,4 +1,3 @@
-import { useDroppable } from "@dnd-kit/core";
 import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
 import clsx from "clsx";
 import { Plus } from "lucide-react";
@@ -42,7 +41,6 @@ export function LaneView({
 }: LaneViewProps) {
   const { column, cards, complete, status } = lane;
   const scrollerRef = useRef<HTMLDivElement>(null);
-  const { setNodeRef } = useDroppable({ id: column.id, data: column });
 
   // The focused card stays rendered when it is out of view, or it would lose the focus.
   const focusedRow = cards.findIndex((card) => card.ref === focusedRef);
@@ -87,7 +85,7 @@ export function LaneView({
 
       <div ref={scrollerRef} className="min-h-0 flex-1 overflow-x-hidden overflow-y-auto px-2 max-md:px-1.5">
         <ul
-          ref={setNodeRef}
+          data-drop={column.id}
           className={clsx("relative", !holdsView && "*:transition-transform")}
           style={{ height: cards.length && virtualizer.getTotalSize() }}
         >
@@ -155,11 +153,10 @@ function scrollToEnd(scroller: HTMLElement | null): void {
 
 /** An empty column, out of the way until a card is carried over it or added to it. */
 export function FoldedLane({ column, onAdd }: { column: Column; onAdd?: () => void }) {
-  const { setNodeRef } = useDroppable({ id: column.id, data: column });
   return (
     <section aria-label={column.name} className="w-10 shrink-0 px-0.5 pb-3">
       <button
-        ref={setNodeRef}
+        data-drop={column.id}
         type="button"
         disabled={!onAdd}
         className="relative flex size-full items-center gap-2 rounded-card pt-2.5 text-muted transition-colors [writing-mode:vertical-lr] enabled:hover:bg-hover"

@@ -1,23 +1,33 @@
-import { type CollisionDetection, DndContext, DragOverlay } from "@dnd-kit/core";
-import type { ReactNode } from "react";
-import type { CardSummary } from "@/api/types";
-import type { Place } from "@/features/cards/edits";
+import { DragOverlay, useDroppable } from "@dnd-kit/core";
+import { type Ref, useLayoutEffect } from "react";
 import { CardFace } from "./CardFace";
-import { useDragSettings } from "./dragSettings";
+import { Dragging } from "./Dragging";
+import type { Lane } from "./lanes";
 import type { Lift } from "./useLift";
+import type { Press } from "./usePress";
 
-/** Lets a mouse or a long press carry the tiles inside it. */
-export function PointerDragging({ lift, children }: { lift: Lift; children: ReactNode }) {
+interface PointerDraggingProps {
+  lanes: Lane[];
+  lift: Lift;
+  pressRef: Ref<Press>;
+}
+
+export default function PointerDragging({ lanes, lift, pressRef }: PointerDraggingProps) {
+  function start(ref: string | undefined) {
+    const card = lanes.flatMap(({ cards }) => cards).find((card) => card.ref === ref);
+    if (card) lift.start(card, "pointer");
+  }
+
   return (
-    <DndContext
-      {...useDragSettings()}
-      collisionDetection={placeUnderPointer}
-      onDragStart={({ active }) => lift.start(active.data.current as CardSummary, "pointer")}
-      onDragMove={({ collisions }) => collisions?.[0] && lift.carryTo(collisions[0].data as Place)}
-      onDragEnd={lift.drop}
-      onDragCancel={lift.cancel}
+    <Dragging
+      pressRef={pressRef}
+      targetAt={(pointer) => placeAt(pointer, lanes, lift.lifted?.card.ref)}
+      carry={lift}
+      onStart={start}
     >
-      {children}
+      {lanes.map(({ column }) => (
+        <DropZone key={column.id} columnId={column.id} />
+      ))}
       <DragOverlay dropAnimation={null}>
         {lift.lifted?.by === "pointer" && (
           <div className="cursor-grabbing rounded-card shadow-floating motion-safe:rotate-1">
@@ -27,24 +37,33 @@ export function PointerDragging({ lift, children }: { lift: Lift; children: Reac
           </div>
         )}
       </DragOverlay>
-    </DndContext>
+    </Dragging>
   );
 }
 
+/** Tells the library which element to scroll while a card is over a column. Unfolding replaces that element. */
+function DropZone({ columnId }: { columnId: string }) {
+  const { setNodeRef } = useDroppable({ id: columnId });
+  useLayoutEffect(() => setNodeRef(listOf(columnId)));
+  return null;
+}
+
 /** Finds the column under the pointer, and the last of its rendered cards whose middle is above the pointer. */
-const placeUnderPointer: CollisionDetection = ({ active, droppableContainers, pointerCoordinates: pointer }) => {
-  if (!pointer) return [];
-  for (const { id, node, data } of droppableContainers) {
-    const list = node.current;
+function placeAt(pointer: { x: number; y: number }, lanes: Lane[], carriedRef?: string) {
+  for (const { column } of lanes) {
+    const list = listOf(column.id);
     const lane = list?.closest("section")?.getBoundingClientRect();
     if (!list || !lane || pointer.x < lane.left || pointer.x >= lane.right) continue;
 
     // Rows slide to their places, so their offsets are read from where they are going, not where they are.
     const y = pointer.y - list.getBoundingClientRect().top;
     const above = [...list.querySelectorAll("li")].findLast(
-      (row) => row.dataset.card !== active.id && Number(row.dataset.offset) + row.offsetHeight / 2 < y,
+      (row) => row.dataset.card !== carriedRef && Number(row.dataset.offset) + row.offsetHeight / 2 < y,
     );
-    return [{ id, data: { column: data.current, after: above?.dataset.card ?? null } }];
+    return { id: column.id, target: { column, after: above?.dataset.card ?? null } };
   }
-  return [];
-};
+}
+
+function listOf(columnId: string): HTMLElement | null {
+  return document.querySelector(`[data-drop="${columnId}"]`);
+}

@@ -19,7 +19,8 @@ export function pasting(source: Source, onTooLong: (markdown: string) => void) {
     }
     const { parent } = state.tr.deleteSelection().selection.$from;
     // Words that join a sentence stay as they are: `__init__` is not meant to be bold.
-    const isLiteral = parent.type.spec.code || isInTable(state) || (parent.content.size > 0 && !text.trim().includes("\n"));
+    const isLiteral =
+      parent.type.spec.code || isInTable(state) || (parent.content.size > 0 && !text.trim().includes("\n"));
     if (!isLiteral) insertMarkdown(view, source, text);
     return !isLiteral;
   }

@@ -1,9 +1,9 @@
 import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
 import { lazy, Suspense, useCallback, useEffect, useRef } from "react";
+import { usePress } from "@/features/board/usePress";
 import { useCan } from "@/features/members/api";
 import { usePhone } from "@/lib/usePhone";
 import { GroupHeading, ListCard, MoreCards } from "./ListRows";
-import type { Press } from "./RowDragging";
 import { type Row, takesDrop } from "./rows";
 import type { Carry } from "./useCarry";
 import type { Selection } from "./useSelection";
@@ -25,7 +25,7 @@ interface CardListProps {
 export function CardList({ rows, carry, selection, focusedRef, foldedIds, onFold }: CardListProps) {
   const scrollerRef = useRef<HTMLDivElement>(null);
   const listRef = useRef<HTMLUListElement>(null);
-  const pressRef = useRef<Press>(null);
+  const { pressRef, pressable } = usePress();
   const canEdit = useCan("edit_cards");
   const rowHeight = useRowHeight();
   const { carried } = carry;
@@ -85,8 +85,7 @@ export function CardList({ rows, carry, selection, focusedRef, foldedIds, onFold
         className="relative"
         style={{ height: virtualizer.getTotalSize() }}
         onPointerDown={() => followsTarget && carry.cancel()}
-        onMouseDown={(event) => pressRef.current?.("onMouseDown", event)}
-        onTouchStart={(event) => pressRef.current?.("onTouchStart", event)}
+        {...pressable}
       >
         {virtualizer.getVirtualItems().map(renderRow)}
       </ul>
