@@ -57,6 +57,12 @@ type Message struct {
 	ToolResult *ToolResult
 }
 
+// An Image is a picture for the model to look at: a PNG or JPEG of a size that every provider takes.
+type Image struct {
+	MediaType string
+	Data      []byte
+}
+
 // A Turn is what the model said in one call. It is stored as JSON.
 type Turn struct {
 	Text      string     `json:"text,omitempty"`
@@ -82,6 +88,7 @@ type ToolResult struct {
 	CallID string
 	Text   string
 	Failed bool
+	Images []Image
 }
 
 // A Delta is a piece of a reply that is still arriving.
