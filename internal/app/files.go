@@ -14,9 +14,10 @@ import (
 var fileSubscribers = []journal.Subscriber{search.IndexFiles}
 
 func (a *App) fileStorage(changes *journal.Journal, signals *bus.Bus) *files.Storage {
+	extractor := documents.Extractor{CacheFolder: filepath.Join(a.config.DataDir, cacheFolder)}
 	return &files.Storage{
 		DB: a.storage.db, Journal: changes, Bus: signals, Clock: a.config.Clock, Log: a.config.Log,
 		Blobs:   blob.Folder(filepath.Join(a.config.DataDir, filesFolder)),
-		Extract: documents.Extractor{CacheFolder: filepath.Join(a.config.DataDir, cacheFolder)}.Extract,
+		Extract: extractor.Extract, Draw: extractor.Pictures,
 	}
 }

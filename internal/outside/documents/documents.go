@@ -1,5 +1,5 @@
 // Package documents reads the text out of PDF, Word, PowerPoint, Excel and plain
-// text files.
+// text files, and turns PDFs and images into pictures for a model.
 package documents
 
 import (
@@ -33,7 +33,7 @@ type Text struct {
 	Caveat string
 }
 
-// Unreadable tells a person why a document gives no text.
+// Unreadable tells a person why a document gives no text, or no pictures.
 type Unreadable string
 
 func (u Unreadable) Error() string { return string(u) }
@@ -50,6 +50,8 @@ const (
 	ErrUnsupported Unreadable = "Text is read only from PDF, Word, PowerPoint, Excel, markdown, text, CSV and JSON files."
 	ErrTooLarge    Unreadable = "The file unpacks to more than the limit of 500 MB."
 	ErrTooSlow     Unreadable = "Reading the file took longer than the limit of 60 seconds."
+	ErrNoPictures  Unreadable = "Only PDF, PNG, JPEG, GIF and WebP files can be looked at."
+	ErrManyPixels  Unreadable = "The image is larger than the limit of 50 megapixels."
 )
 
 // An Extractor reads documents.
@@ -61,40 +63,48 @@ type Extractor struct {
 // Extract returns a document's text. An error that is not an Unreadable is no fault
 // of the document, so another try may succeed.
 func (x Extractor) Extract(ctx context.Context, document Document) (Text, error) {
+	return contained(ctx, func(ctx context.Context) (Text, error) {
+		read, err := x.readerFor(document)
+		if err != nil {
+			return Text{}, err
+		}
+		var out transcript
+		if err := read(ctx, document.Content, &out); err != nil && !out.full {
+			return Text{}, err
+		}
+		text := out.text()
+		if text.Body == "" {
+			return text, ErrEmpty
+		}
+		return text, nil
+	})
+}
+
+// contained keeps a parser that hangs or panics from doing the same to its caller.
+func contained[T any](ctx context.Context, parse func(context.Context) (T, error)) (T, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, MaxTime, ErrTooSlow)
 	defer cancel()
-	var text Text
+	var result, nothing T
 	// Not every library heeds ctx, and the caller must not wait for one that does not.
 	done := make(chan error, 1)
-	go func() { done <- x.extract(ctx, document, &text) }()
+	go func() {
+		var err error
+		defer func() {
+			if cause := recover(); cause != nil {
+				err = broken(fmt.Errorf("panic: %v", cause))
+			}
+			done <- err
+		}()
+		result, err = parse(ctx)
+	}()
 	select {
 	case err := <-done:
 		if ctx.Err() == nil {
-			return text, err
+			return result, err
 		}
 	case <-ctx.Done():
 	}
-	return Text{}, context.Cause(ctx)
-}
-
-func (x Extractor) extract(ctx context.Context, document Document, text *Text) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = broken(fmt.Errorf("panic: %v", cause))
-		}
-	}()
-	read, err := x.readerFor(document)
-	if err != nil {
-		return err
-	}
-	var out transcript
-	if err := read(ctx, document.Content, &out); err != nil && !out.full {
-		return err
-	}
-	if *text = out.text(); text.Body == "" {
-		return ErrEmpty
-	}
-	return nil
+	return nothing, context.Cause(ctx)
 }
 
 // broken blames the document for a parser's error, unless that gives a reason already.

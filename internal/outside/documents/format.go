@@ -3,30 +3,30 @@ package documents
 import (
 	"bytes"
 	"context"
-	"errors"
 	"io"
 	"net/http"
 	"path"
 	"strings"
 )
 
-const sniffBytes = 512
+const (
+	sniffBytes   = 512
+	pdfSignature = "%PDF-"
+)
 
 // A reader writes the text of one format. It may stop once out is full.
 type reader func(ctx context.Context, content *io.SectionReader, out *transcript) error
 
 // readerFor goes by a signature where there is one, since files are often misnamed.
 func (x Extractor) readerFor(document Document) (reader, error) {
-	head := make([]byte, sniffBytes)
-	count, err := document.Content.ReadAt(head, 0)
-	if err != nil && !errors.Is(err, io.EOF) {
+	head, err := document.head(sniffBytes)
+	if err != nil {
 		return nil, err
 	}
-	head = head[:count]
 	switch {
-	case count == 0:
+	case len(head) == 0:
 		return nil, ErrEmpty
-	case bytes.HasPrefix(head, []byte("%PDF-")):
+	case bytes.HasPrefix(head, []byte(pdfSignature)):
 		return x.readPDF, nil
 	case bytes.HasPrefix(head, []byte("PK\x03\x04")):
 		return readOffice, nil
@@ -58,4 +58,8 @@ func (x Extractor) readerFor(document Document) (reader, error) {
 	default:
 		return nil, ErrUnsupported
 	}
+}
+
+func (d Document) head(size int64) ([]byte, error) {
+	return io.ReadAll(io.NewSectionReader(d.Content, 0, size))
 }

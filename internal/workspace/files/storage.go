@@ -32,6 +32,7 @@ type Storage struct {
 	Log     *slog.Logger
 	Blobs   blob.Store
 	Extract func(context.Context, documents.Document) (documents.Text, error)
+	Draw    func(context.Context, documents.Document, documents.Pages) (documents.Pictures, error)
 }
 
 // Open returns the content of a file that the actor may see.
