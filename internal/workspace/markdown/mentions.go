@@ -27,16 +27,7 @@ var (
 	// what decides whether text is code or an address. Emphasis and links
 	// can each take goldmark seconds on one comment.
 	mentionReader = parser.NewParser(
-		parser.WithBlockParsers(
-			util.Prioritized(parser.NewThematicBreakParser(), 1),
-			util.Prioritized(shallow{parser.NewListParser()}, 2),
-			util.Prioritized(parser.NewListItemParser(), 3),
-			util.Prioritized(parser.NewCodeBlockParser(), 4),
-			util.Prioritized(parser.NewATXHeadingParser(), 5),
-			util.Prioritized(parser.NewFencedCodeBlockParser(), 6),
-			util.Prioritized(shallow{parser.NewBlockquoteParser()}, 7),
-			util.Prioritized(parser.NewParagraphParser(), 8),
-		),
+		parser.WithBlockParsers(linearBlocks()...),
 		parser.WithInlineParsers(
 			util.Prioritized(closedSpans{parser.NewCodeSpanParser()}, 1),
 			util.Prioritized(mentionParser{}, 2),
@@ -47,25 +38,54 @@ var (
 // Mentions returns the handles that a text mentions, in lower case, each once. A
 // name inside code, an e-mail address or a link's address is not a mention.
 func Mentions(source string) []string {
+	var handles []string
+	for _, found := range findMentions(source) {
+		handles = append(handles, found.handle)
+	}
+	slices.Sort(handles)
+	return slices.Compact(handles)
+}
+
+// Unmention makes the mentions of these lower-case handles plain text that looks
+// the same. A backslash would not do: the web app finds mentions after unescaping.
+func Unmention(source string, handles []string) string {
+	unwanted := map[string]bool{}
+	for _, handle := range handles {
+		unwanted[handle] = true
+	}
+	pieces := strings.Split(source, "@")
+	for _, found := range findMentions(source) {
+		if unwanted[found.handle] {
+			pieces[found.sign] = wordJoiner + pieces[found.sign]
+		}
+	}
+	return strings.Join(pieces, "@")
+}
+
+func findMentions(source string) []*mention {
 	if !strings.Contains(source, "@") {
 		return nil
 	}
-	var handles []string
 	// Each blank line costs a visit to every open list, and one says as much as many.
-	document := mentionReader.Parse(text.NewReader(blankLines.ReplaceAll([]byte(source), []byte("\n\n"))))
-	_ = ast.Walk(document, func(node ast.Node, entering bool) (ast.WalkStatus, error) { // The walker never fails.
+	compact := blankLines.ReplaceAll([]byte(source), []byte("\n\n"))
+	var mentions []*mention
+	signs, counted := 0, 0
+	_ = ast.Walk(mentionReader.Parse(text.NewReader(compact)), func(node ast.Node, entering bool) (ast.WalkStatus, error) { // The walker never fails.
 		if found, ok := node.(*mention); ok && entering {
-			handles = append(handles, found.handle)
+			signs += bytes.Count(compact[counted:found.end], []byte("@"))
+			found.sign, counted = signs, found.end
+			mentions = append(mentions, found)
 		}
 		return ast.WalkContinue, nil
 	})
-	slices.Sort(handles)
-	return slices.Compact(handles)
+	return mentions
 }
 
 type mention struct {
 	ast.BaseInline
 	handle string
+	end    int // In the text that was parsed.
+	sign   int // Which @ of the text starts it, counted from 1.
 }
 
 func (*mention) Kind() ast.NodeKind { return kindMention }
@@ -85,7 +105,7 @@ func (mentionParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.
 		return nil
 	}
 	block.Advance(len(match[0]))
-	return &mention{handle: strings.ToLower(string(match[1]))}
+	return &mention{handle: strings.ToLower(string(match[1])), end: position.Start + len(match[0])}
 }
 
 // continuesAddress reports whether an @ after this text is part of an e-mail or

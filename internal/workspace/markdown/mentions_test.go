@@ -1,6 +1,7 @@
 package markdown_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -46,6 +47,27 @@ func TestCodeAndEscapedTextNeverMention(t *testing.T) {
 		require.Empty(t, markdown.Mentions("```\n"+text+"\n```"))
 		require.Empty(t, markdown.Mentions(markdown.Escape(text)))
 		require.Contains(t, markdown.Mentions("@bob\n\n"+text), "bob")
+	})
+}
+
+func TestUnmention(t *testing.T) {
+	for text, wanted := range map[string]string{
+		"@Ada, @bob and @all":              "@·Ada, @bob and @·all",
+		"@adam `@ada` x@ada.example":       "@adam `@ada` x@ada.example",
+		"a@b\n\n \n\n> - @ada\n\n\n\t@bob": "a@b\n\n \n\n> - @·ada\n\n\n\t@bob",
+	} {
+		require.Equal(t, strings.ReplaceAll(wanted, "·", "\u2060"), markdown.Unmention(text, []string{"ada", "all"}))
+	}
+}
+
+func TestUnmentionChangesNothingElse(t *testing.T) {
+	soup := soupOf("@ada", "@bob", "@", "a", " ", "\t", "\n", "\n\n", "`", "```", "> ", "- ", "# ", "\\", "/", ".")
+	rapid.Check(t, func(t *rapid.T) {
+		text := soup.Draw(t, "text")
+		others := slices.DeleteFunc(markdown.Mentions(text), func(handle string) bool { return handle == "ada" })
+		changed := markdown.Unmention(text, []string{"ada"})
+		require.ElementsMatch(t, others, markdown.Mentions(changed))
+		require.Equal(t, text, strings.ReplaceAll(changed, "\u2060", ""))
 	})
 }
 
