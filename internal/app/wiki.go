@@ -7,4 +7,4 @@ import (
 	"github.com/deskmate/deskmate/internal/workspace/wiki"
 )
 
-var wikiSubscribers = []journal.Subscriber{wiki.PassOnDrafts, search.IndexWiki, inbox.FromWiki}
+var wikiSubscribers = []journal.Subscriber{wiki.PassOnPages, search.IndexWiki, inbox.FromWiki}

@@ -12,7 +12,7 @@ import (
 
 // A Departure says what becomes of a person's work.
 type Departure struct {
-	HeirID string `json:"heir_id,omitempty" doc:"A person to take over their unfinished cards, wiki drafts and agents"`
+	HeirID string `json:"heir_id,omitempty" doc:"A person to take over their unfinished cards, wiki pages and agents"`
 }
 
 // Deactivated is the Detail of the change that ends a person's access.

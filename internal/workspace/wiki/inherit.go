@@ -7,16 +7,16 @@ import (
 	"github.com/deskmate/deskmate/internal/workspace/people"
 )
 
-// PassOnDrafts is the journal subscriber that gives a deactivated person's drafts to
-// their heir, since nobody else could open them.
-func PassOnDrafts(ctx context.Context, tx *journal.Tx, change journal.Change) error {
+// PassOnPages is the journal subscriber that gives a deactivated person's pages to
+// their heir, since there may be nobody else who can open them.
+func PassOnPages(ctx context.Context, tx *journal.Tx, change journal.Change) error {
 	departure, ok := change.Detail.(people.Deactivated)
 	if !ok || departure.Heir == nil {
 		return nil
 	}
-	drafts, err := readPages(ctx, tx, selectPages(departure.By).Add("AND p.owner_id = ? AND NOT p.published ORDER BY p.updated_seq", change.SubjectID))
-	for _, draft := range drafts {
-		page, err := draft.whole(ctx, tx)
+	owned, err := readPages(ctx, tx, selectPages(departure.By).Add("AND p.owner_id = ? ORDER BY p.updated_seq", change.SubjectID))
+	for _, summary := range owned {
+		page, err := summary.whole(ctx, tx)
 		if err != nil {
 			return err
 		}

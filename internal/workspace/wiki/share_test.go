@@ -124,20 +124,23 @@ func TestAnAgentNeverReadsHealthInformation(t *testing.T) {
 	require.Equal(t, []int{1, 1, 1, 3}, found())
 }
 
-func TestADeactivatedPersonsDraftsGoToTheirHeir(t *testing.T) {
+func TestADeactivatedPersonsPagesGoToTheirHeir(t *testing.T) {
 	w := New(t)
 	sam, kim := w.Person("sam", "member"), w.Person("kim", "member")
 	file := sam.Upload("notes.txt", []byte("Notes")).Text("id")
 	draft := "pages/" + sam.Post("pages", Fields{"title": "Plan", "body": "walrus", "file_ids": []string{file}}).Text("id")
-	published := publish(sam, Fields{"body": "Done"})
+	published := publish(sam, Fields{"body": "Done, @olive"})
+	unshared := publish(sam, Fields{"visibility": "members"})
 	w.Owner.Post("members/"+sam.ID+"/deactivate", Fields{"heir_id": kim.ID})
 
 	require.Equal(t, []string{kim.ID, "false", "walrus"}, kim.Get(draft).Texts("[owner.id,published,body]"))
 	require.Equal(t, "notes.txt", kim.Get("files/"+file).Text("name"))
 	w.Indexed()
 	require.Equal(t, []string{draft}, kim.Search("walrus").Texts("items.#.path"))
-	require.Equal(t, []string{draft}, kim.Get("inbox").Texts("items.#.path"))
-	require.Equal(t, sam.ID, kim.Get(published).Text("owner.id"))
+	require.ElementsMatch(t, []string{draft, published, unshared}, kim.Get("inbox").Texts("items.#.path"))
+	require.Equal(t, kim.ID, kim.Get(published).Text("owner.id"))
+	require.Equal(t, kim.ID, kim.Get(unshared).Text("owner.id"))
+	require.Equal(t, []string{"mention"}, w.Owner.Get("inbox").Texts("items.#.kind"))
 	w.Owner.Refused(404, "page", "GET "+draft, nil)
 }
 

@@ -2327,7 +2327,7 @@ export interface components {
             reason?: string;
         };
         Departure: {
-            /** @description A person to take over their unfinished cards, wiki drafts and agents */
+            /** @description A person to take over their unfinished cards, wiki pages and agents */
             heir_id?: string;
         };
         Feed: {

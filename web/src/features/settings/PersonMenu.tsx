@@ -74,7 +74,7 @@ function DeactivateDialog({ person, onClose }: { person: Member; onClose: () => 
       onClose={onClose}
     >
       <Form onSubmit={deactivate}>
-        <SelectField label="Pass their unfinished cards, drafts and agents to" name="heir_id" defaultValue={me.id}>
+        <SelectField label="Pass their unfinished cards, wiki pages and agents to" name="heir_id" defaultValue={me.id}>
           <Options labels={{ ...Object.fromEntries(heirs.map(({ id, name }) => [id, name])), "": "Nobody" }} />
         </SelectField>
         <FormActions submit="Deactivate" />
