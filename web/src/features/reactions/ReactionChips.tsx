@@ -32,7 +32,7 @@ export function ReactionChips({ reactions, alsoKnown = [], onSet, children }: Re
               aria-pressed={isMine}
               // A disabled button would not show who reacted.
               aria-disabled={!onSet}
-              className="flex h-6 items-center gap-1.5 rounded-full border bg-card px-2 text-meta font-medium tabular-nums transition-colors hover:border-line-strong aria-disabled:cursor-default aria-pressed:border-accent aria-pressed:text-accent max-md:h-9 max-md:px-3"
+              className="flex h-6 items-center gap-1.5 rounded-full border bg-card px-2 text-meta font-medium tabular-nums transition-colors aria-[disabled=false]:hover:border-line-strong aria-disabled:cursor-default aria-pressed:border-accent aria-pressed:text-accent max-md:h-9 max-md:px-3"
               onClick={() => onSet?.(emoji, !isMine).catch(toastError)}
             >
               <span className="text-ui">{emoji}</span> {member_ids.length}
