@@ -30,6 +30,10 @@ test("10,000 cards are counted exactly, and only those in view are rendered", as
     await button(page, heading).click();
   await scrollFarDown(page, cardList(page), refsIn("Todo"));
 
+  await page.getByLabel("Select the first 200").check();
+  await expect(page.getByText("200 selected")).toBeVisible();
+  await page.getByLabel("Select the first 200").uncheck();
+
   // Neither opening a card nor a change far above loses the place.
   const farRow = cardList(page).locator(`[data-card="${(await renderedIn(cardList(page))).at(-20)}"]`);
   await farRow.getByRole("link").click();

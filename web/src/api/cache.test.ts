@@ -1,9 +1,12 @@
-import { QueryObserver } from "@tanstack/react-query";
+import { InfiniteQueryObserver, QueryObserver } from "@tanstack/react-query";
 import { afterEach, expect, test, vi } from "vitest";
 import { patch, queryClient, refresh, upsert } from "./cache";
 
 const queryKey = ["things"];
-afterEach(() => queryClient.clear());
+afterEach(() => {
+  queryClient.clear();
+  vi.useRealTimers();
+});
 
 /** Watches a query whose fetches the test answers by hand. */
 function watch() {
@@ -36,6 +39,31 @@ test("a burst of refreshes during a fetch costs one more fetch", async () => {
   answers[1]?.([{ id: "fresh" }]);
   await vi.waitFor(() => expect(queryClient.getQueryData(queryKey)).toEqual([{ id: "fresh" }]));
   expect(answers).toHaveLength(2);
+});
+
+test("a long list rests between fetches, and still shows the last change", async () => {
+  vi.useFakeTimers();
+  let version = 0;
+  const queryFn = vi.fn(async () => version);
+  const pageParams = Array.from({ length: 20 }, (_, index) => index);
+  const list = new InfiniteQueryObserver(queryClient, {
+    queryKey,
+    queryFn,
+    initialData: { pageParams, pages: pageParams.map(() => version) },
+    initialPageParam: 0,
+    getNextPageParam: (_last, pages) => pages.length,
+  });
+  list.subscribe(() => {});
+
+  while (version < 10) {
+    version++;
+    refresh(queryKey);
+    await vi.advanceTimersByTimeAsync(1000);
+  }
+  expect(queryFn).toHaveBeenCalledTimes(20);
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(queryFn).toHaveBeenCalledTimes(40);
+  expect(list.getCurrentResult().data?.pages).toEqual(pageParams.map(() => 10));
 });
 
 test("patching an outdated entry leaves it outdated", () => {

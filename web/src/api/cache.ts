@@ -1,4 +1,4 @@
-import { type Query, QueryClient, type QueryKey } from "@tanstack/react-query";
+import { type InfiniteData, type Query, QueryClient, type QueryKey } from "@tanstack/react-query";
 import { ApiError } from "./problem";
 
 export const queryClient = new QueryClient({
@@ -32,20 +32,35 @@ export function patch<Data>(queryKey: QueryKey, change: (data: Data, key: QueryK
   }
 }
 
-const awaitingRefresh = new WeakSet<Query>();
+const SHORT_LIST_PAGES = 3;
+const REST_PER_PAGE_MS = 1000;
 
-/** Fetches again whatever is cached under a key. A burst of calls costs one fetch in flight and one after it. */
+/** Queries that will be fetched again when their fetch, or their rest, is over. */
+const awaitingRefresh = new WeakSet<Query>();
+const restsUntil = new WeakMap<Query, number>();
+
+/**
+ * Fetches again whatever is cached under a key. A burst of calls costs one fetch in flight and one after it.
+ * A long list rests between fetches, so that it costs one request a second however often things change.
+ */
 export function refresh(queryKey: QueryKey): void {
-  for (const query of queryClient.getQueryCache().findAll({ queryKey })) {
-    const invalidate = () => {
-      awaitingRefresh.delete(query);
-      void queryClient.invalidateQueries({ queryKey: query.queryKey, exact: true });
-    };
-    if (!isFetching(query)) invalidate();
-    else if (!awaitingRefresh.has(query)) {
-      awaitingRefresh.add(query);
-      afterFetch(query, invalidate);
-    }
+  for (const query of queryClient.getQueryCache().findAll({ queryKey }))
+    if (!awaitingRefresh.has(query)) refreshWhenDue(query);
+}
+
+function refreshWhenDue(query: Query): void {
+  const rest = (restsUntil.get(query) ?? 0) - Date.now();
+  awaitingRefresh.add(query);
+  if (isFetching(query)) afterFetch(query, () => refreshWhenDue(query));
+  else if (rest > 0) {
+    // A screen that opens meanwhile fetches it at once.
+    query.invalidate();
+    setTimeout(() => refreshWhenDue(query), rest);
+  } else {
+    awaitingRefresh.delete(query);
+    const pages = (query.state.data as Partial<InfiniteData<unknown>> | undefined)?.pageParams?.length ?? 0;
+    if (pages > SHORT_LIST_PAGES) restsUntil.set(query, Date.now() + pages * REST_PER_PAGE_MS);
+    void queryClient.invalidateQueries({ queryKey: query.queryKey, exact: true });
   }
 }
 

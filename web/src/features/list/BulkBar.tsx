@@ -9,6 +9,7 @@ import { plural } from "@/lib/text";
 import { Button } from "@/ui/Button";
 import { Menu, MenuItem } from "@/ui/Menu";
 import { toast, toastError } from "@/ui/toast";
+import { MOST_SELECTED } from "./useSelection";
 
 type Option = [label: string, changes: CardPatch];
 
@@ -32,9 +33,13 @@ export function BulkBar({ project, refs }: { project: Project; refs: string[] })
   return (
     <fieldset
       aria-label="Selected cards"
+      disabled={refs.length > MOST_SELECTED}
       className="flex min-w-0 items-center gap-1.5 overflow-x-auto border-t px-3.5 py-2"
     >
-      <span className="mr-auto pr-2 font-medium whitespace-nowrap">{refs.length} selected</span>
+      <span className="mr-auto pr-2 font-medium whitespace-nowrap">
+        {refs.length} selected
+        {refs.length >= MOST_SELECTED && <span className="font-normal text-muted"> · {MOST_SELECTED} at most</span>}
+      </span>
       {Object.entries(menus)
         .filter(([, options]) => options.length > 0)
         .map(([title, options]) => (

@@ -14,7 +14,7 @@ import { Tick } from "./ListRows";
 import { type Group, rowsOf } from "./rows";
 import { type Carry, useCarry } from "./useCarry";
 import { useListKeys } from "./useListKeys";
-import { useSelection } from "./useSelection";
+import { MOST_SELECTED, useSelection } from "./useSelection";
 
 export interface ListProps {
   project: Project;
@@ -45,13 +45,13 @@ export function GroupedCards({ project, search, groups }: ListProps & { groups: 
   }, [address, foldedIds, focusedRef]);
 
   if (total === 0 && groups.every((group) => group.complete)) return <NoCards project={project} search={search} />;
-  const hasAll = cards.length > 0 && selection.refs.length === cards.length;
+  const hasAll = cards.length > 0 && selection.refs.length >= Math.min(cards.length, MOST_SELECTED);
   return (
     <>
       <div className="row min-h-row shrink-0 gap-2.5 border-b text-muted">
         {canEdit && (
           <Tick
-            label="Select all that are shown"
+            label={cards.length > MOST_SELECTED ? `Select the first ${MOST_SELECTED}` : "Select all that are shown"}
             checked={hasAll}
             onChange={hasAll ? selection.clear : selection.selectAll}
           />

@@ -65,7 +65,8 @@ export function useFoundGroup(query: CardQuery, enabled = true): Group {
   const { found, cards, total = 0 } = useFoundCards({ ...query, limit: PAGE }, enabled);
   return {
     id: "found",
-    cards: newestOfEach(cards),
+    // A long list may not be read again for a while.
+    cards: newestOfEach(cards).filter(({ archived }) => !archived),
     count: total,
     complete: Boolean(found.data) && !found.hasNextPage,
     status: found.isFetching ? "loading" : found.isError ? "failed" : "ready",

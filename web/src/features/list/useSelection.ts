@@ -1,6 +1,9 @@
 import { useCallback, useState } from "react";
 import type { CardSummary } from "@/api/types";
 
+/** The most cards that the server takes in one change. */
+export const MOST_SELECTED = 200;
+
 export type Selection = ReturnType<typeof useSelection>;
 
 export function useSelection(shown: CardSummary[]) {
@@ -14,7 +17,7 @@ export function useSelection(shown: CardSummary[]) {
         setPicked((now) => new Set(now.has(ref) ? [...now].filter((other) => other !== ref) : [...now, ref])),
       [],
     ),
-    selectAll: () => setPicked(new Set(shown.map(({ ref }) => ref))),
+    selectAll: () => setPicked(new Set(shown.slice(0, MOST_SELECTED).map(({ ref }) => ref))),
     clear: () => setPicked(new Set()),
   };
 }
