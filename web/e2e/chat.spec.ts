@@ -1,7 +1,6 @@
-import { join } from "node:path";
 import type { Locator, Page } from "@playwright/test";
-import axe from "axe-core";
 import { expect, test } from "./support/fixtures";
+import { inspectEveryLook, looks } from "./support/inspector";
 import { button, fill } from "./support/screen";
 import { hasSqlite } from "./support/server";
 import { Workspace } from "./support/workspace";
@@ -193,7 +192,8 @@ test("a channel of 100,000 messages has an exact count and draws few rows", asyn
 
 test("an archived channel leaves the sidebar and is read-only until it is restored", async ({ page, workspace }) => {
   const channel = await addChannel(workspace, { name: "launch" });
-  await workspace.call("POST", `${channel.path}/messages`, { body: "We shipped" });
+  const { id } = await workspace.call("POST", `${channel.path}/messages`, { body: "We shipped" });
+  await workspace.call("PUT", `${channel.path}/messages/${id}/reactions/🎉`);
   const entry = page.getByRole("navigation").getByRole("link", { name: "launch" });
   const chooseForChannel = async (name: string) => {
     await button(page, "Channel actions").click();
@@ -203,20 +203,22 @@ test("an archived channel leaves the sidebar and is read-only until it is restor
   await chooseForChannel("Archive channel");
   await expect(entry).toBeHidden();
   await expect(page.getByRole("textbox")).toBeHidden();
-  await inspect(page, "archived", "This channel is archived");
+  await expect(button(page, "🎉 1")).toBeDisabled();
+  await inspectEveryLook(page, "chat-archived", "This channel is archived");
 
   await page.getByRole("link", { name: "Browse channels" }).click();
   await expect(page.getByRole("heading", { name: "Archived" })).toBeVisible();
   await page.getByRole("main").getByRole("link", { name: "launch" }).click();
   await chooseForChannel("Restore channel");
   await say(page, "Message #launch", "Once more");
+  await expect(button(page, "🎉 1")).toBeEnabled();
   await expect(entry).toBeVisible();
 });
 
 test("the phone's Chat tab shows what is unread", async ({ page, otherPage, workspace }) => {
   const tom = await addTom(workspace, otherPage);
   const channel = await addChannel(workspace, { name: "launch" }, tom.id);
-  await page.setViewportSize(looks[0].size);
+  await page.setViewportSize(looks.phone.viewport);
   await page.goto("/w/acme/inbox");
   const tab = page.getByRole("navigation").getByRole("link", { name: /^Chat/ });
   await expect(tab).toHaveAccessibleName("Chat");
@@ -231,7 +233,7 @@ test("the phone's Chat tab shows what is unread", async ({ page, otherPage, work
 
 test("chat is accessible in light, dark and phone width", async ({ page, otherPage, workspace }) => {
   await page.goto(CHAT);
-  await inspect(page, "none", "one for each subject");
+  await inspectEveryLook(page, "chat-none", "one for each subject");
 
   const tom = await addTom(workspace, otherPage);
   const channel = await addChannel(workspace, { name: "launch", topic: "Shipping the new site in March" }, tom.id);
@@ -240,7 +242,7 @@ test("chat is accessible in light, dark and phone width", async ({ page, otherPa
   const direct = await tom.api.call("POST", "dms", { member_id: (await workspace.call("GET", "me")).id });
   await tom.api.call("POST", `channels/${direct.id}/messages`, { body: "Lunch?" });
   await page.goto(channel.page);
-  await inspect(page, "empty", "This is the beginning");
+  await inspectEveryLook(page, "chat-empty", "This is the beginning");
 
   await page.goto(CHAT);
   const messages = `${channel.path}/messages`;
@@ -260,18 +262,18 @@ test("chat is accessible in light, dark and phone width", async ({ page, otherPa
     visibility: "workspace",
   });
   await tom.api.call("POST", messages, { body: `It is step two of [the plan](/w/acme/pages/${plan.id}).` });
-  await inspect(page, "list", "Channels you can join");
+  await inspectEveryLook(page, "chat-list", "Channels you can join");
 
   await page
     .getByRole("main")
     .getByRole("link", { name: /^launch/ })
     .click();
   await expect(message(page, "step two")).toContainText("We ship in March.");
-  await inspect(page, "channel", "New messages");
+  await inspectEveryLook(page, "chat-channel", "New messages");
   await page.getByRole("link", { name: /^1 reply/ }).click();
-  await inspect(page, "thread", "I know that code");
+  await inspectEveryLook(page, "chat-thread", "I know that code");
   await button(page, "2 members").click();
-  await inspect(page, "members", "Members of #launch");
+  await inspectEveryLook(page, "chat-members", "Members of #launch");
 });
 
 async function addTom(workspace: Workspace, page: Page) {
@@ -305,29 +307,4 @@ async function act(row: Locator, name: string) {
 async function choose(row: Locator, item: string) {
   await act(row, "Message actions");
   await row.page().getByRole("menuitem", { name: item, exact: true }).click();
-}
-
-const desktop = { width: 1440, height: 900 };
-const looks = [
-  { look: "phone", colorScheme: "light", size: { width: 390, height: 844 } },
-  { look: "dark", colorScheme: "dark", size: desktop },
-  { look: "light", colorScheme: "light", size: desktop },
-] as const;
-
-/** Checks the screen with axe in each look. SCREENSHOTS names a folder to save pictures in. */
-async function inspect(page: Page, screen: string, readyText: string) {
-  await page.evaluate(axe.source);
-  for (const { look, colorScheme, size } of looks) {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await page.setViewportSize(size);
-    await expect(page.getByText(readyText)).toBeVisible();
-    const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
-    const serious = violations
-      .filter(({ impact }) => impact === "serious" || impact === "critical")
-      .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
-    expect.soft(serious, `axe findings on ${screen}, ${look}`).toEqual([]);
-    expect.soft(await page.evaluate("document.documentElement.scrollWidth")).toBe(size.width);
-    if (process.env.SCREENSHOTS)
-      await page.screenshot({ path: join(process.env.SCREENSHOTS, `${look}-chat-${screen}.png`) });
-  }
 }

@@ -1,7 +1,6 @@
-import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import axe from "axe-core";
 import { expect, test } from "./support/fixtures";
+import { inspector, looks } from "./support/inspector";
 import { button, cardPanel } from "./support/screen";
 
 const CARD = "/w/acme/cards/WEB-1";
@@ -64,22 +63,17 @@ test("markdown shows the workspace's own images, and only links to others", asyn
   await expect(page.getByRole("img", { name: /Theirs|Sly/ })).toHaveCount(0);
 });
 
-const looks = {
-  light: { colorScheme: "light" },
-  dark: { colorScheme: "dark" },
-  phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
-} as const;
-
 for (const [look, options] of Object.entries(looks)) {
   test.describe(look, () => {
-    test.use(options);
+    test.use({ ...options, reducedMotion: "reduce" });
 
     test("files and their previews are accessible", async ({ page, workspace, consoleErrors }) => {
+      const { check } = inspector(page, look);
       consoleErrors.allow(/ERR_FAILED/);
       await workspace.addCards({ title: "Plan", description: "The prices and the layout are attached." });
       await page.goto(CARD);
       await expect(button(page, "Attach files")).toBeVisible();
-      await inspect(page, `${look}-no-files`);
+      await check("no-files", "are attached");
 
       const damaged = { ...PRICES, name: `${"Minutes_of_the_meeting_".repeat(4)}.docx` };
       await pick(page, PRICES, await picture(page), damaged);
@@ -90,7 +84,7 @@ for (const [look, options] of Object.entries(looks)) {
       await page.route("**/acme/files", () => {});
       await pick(page, { ...PRICES, name: "slow.csv" });
       await expect(page.getByRole("progressbar", { name: "Uploading slow.csv" })).toBeVisible();
-      await inspect(page, `${look}-files`);
+      await check("files", "slow.csv");
 
       const dialog = page.getByRole("dialog");
       for (const [name, shown] of [
@@ -100,7 +94,7 @@ for (const [look, options] of Object.entries(looks)) {
       ] as const) {
         await fileButton(page, name).click();
         await expect(shown).toBeVisible();
-        await inspect(page, `${look}-preview-${name}`);
+        await check(`preview-${name}`, name);
         await button(dialog, "Close").click();
       }
     });
@@ -131,14 +125,4 @@ function handOver(page: Page, how: "drop" | "paste", name: string) {
     },
     { how, name },
   );
-}
-
-/** Runs axe, and saves a picture if SCREENSHOTS names a folder. */
-async function inspect(page: Page, screen: string) {
-  await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect.soft(serious, `axe findings on ${screen}`).toEqual([]);
-  if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${screen}.png`) });
 }

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect, test } from "./support/fixtures";
-import { inspector } from "./support/inspector";
+import { inspectEveryLook } from "./support/inspector";
 import { button, fill } from "./support/screen";
 import { OWNER } from "./support/workspace";
 
@@ -33,6 +33,6 @@ test("a server that sends e-mail offers reset links, and a way to turn copies of
   await expect(button(otherPage, "Send the link")).toBeVisible();
   await fill(otherPage, { Email: OWNER.email });
   await button(otherPage, "Send the link").click();
-  await inspector(otherPage, "light").check("lost-password", "a link is on its way");
+  await inspectEveryLook(otherPage, "lost-password", "a link is on its way");
   await called;
 });

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
-import { inspector, looks } from "./support/inspector";
+import { inspectEveryLook, inspector, looks } from "./support/inspector";
 import { button, fill } from "./support/screen";
 
 const WIKI = "/w/acme/pages";
@@ -55,7 +55,7 @@ test("a page survives a reload, a huge paste and a dropped connection, and reach
   await expect(page.getByText("edited as markdown")).toBeVisible();
   await page.keyboard.press("Control+a");
   await page.keyboard.type("The **plan**");
-  await inspector(page, "light").check("wiki-new", "Save as draft");
+  await inspectEveryLook(page, "wiki-new", "Save as draft");
   await page.reload();
   await expect(editor(page)).toHaveText("The plan");
   // The server gets the page, but its answer is lost.
@@ -105,7 +105,7 @@ test("two edits at once are combined, and a version is restored", async ({
   await button(page, "Save").click();
   await expect(page.getByRole("region", { name: "Their version" })).toContainText("Monday");
   await expect(editor(page)).toHaveText(/Friday.*Tell support/s);
-  await inspector(page, "light").check("wiki-conflict", "You changed different parts");
+  await inspectEveryLook(page, "wiki-conflict", "You changed different parts");
   await button(page, "Combine both").click();
   await button(page, "Save").click();
   await expect(tom.getByRole("main")).toContainText(/Monday.*Tell support/s);
@@ -141,13 +141,13 @@ test("a link unfolds while its page can be opened, and an address leads to a com
   await page.getByRole("link", { name: "All", exact: true }).click();
   await button(page, "Upload").click();
   await page.locator("input[type=file]").setInputFiles(NOTES);
-  await inspector(page, "light").check("wiki-upload", "5 B");
+  await inspectEveryLook(page, "wiki-upload", "5 B");
   await button(page, "Add to the wiki").click();
   await page.getByRole("link", { name: "notes.txt" }).click();
   await expect(page.getByRole("list", { name: "Files" })).toContainText("notes.txt");
   await choose(page, "Move to the trash");
   await page.getByRole("link", { name: "Trash" }).click();
-  await inspector(page, "light").check("wiki-trash", "notes.txt");
+  await inspectEveryLook(page, "wiki-trash", "notes.txt");
   await button(page, "Delete notes.txt for good").click();
   await button(page, "Delete for good").click();
   await expect(page.getByText("The trash is empty")).toBeVisible();
