@@ -5,7 +5,6 @@ import (
 
 	"github.com/deskmate/deskmate/internal/access"
 	"github.com/deskmate/deskmate/internal/agents/profile"
-	"github.com/deskmate/deskmate/internal/outside/model"
 	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/platform/journal"
 )
@@ -25,8 +24,8 @@ type providerKeyInput struct {
 }
 
 func (s *Server) providerRoutes() {
-	signedIn(s, operation("GET /providers", "List providers"), func(context.Context, *caller, *none) (*body[db.List[model.Provider]], error) {
-		return reply(db.Whole(model.Providers), nil)
+	signedIn(s, operation("GET /providers", "List providers"), func(context.Context, *caller, *none) (*body[db.List[profile.ProviderOffer]], error) {
+		return reply(db.Whole(s.Profiles.Providers()), nil)
 	})
 	read(s, operation("POST /model-checks", "Check a key"), func(ctx context.Context, actor access.Actor, in *body[profile.Trial]) (profile.CheckResult, error) {
 		return s.Profiles.Check(ctx, s.DB, actor, in.Body)

@@ -14,7 +14,7 @@ import (
 
 const (
 	// checkTimeout allows for a local server that has to load its model.
-	checkTimeout = 2 * time.Minute
+	checkTimeout = 5 * time.Minute
 	listTimeout  = 15 * time.Second
 	// checkOutput is the least that every provider accepts.
 	checkOutput = 16

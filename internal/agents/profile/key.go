@@ -47,7 +47,7 @@ func (p *Profiles) SharedKeys(ctx context.Context, q db.Querier, actor access.Ac
 	if err := actor.Require(access.ManageKeys); err != nil {
 		return db.List[SharedKey]{}, err
 	}
-	providers := slices.DeleteFunc(slices.Clone(model.Providers), func(provider model.Provider) bool { return !shareable(provider.ID) })
+	providers := slices.DeleteFunc(slices.Clone(model.Providers), func(provider model.Provider) bool { return !p.shareable(provider) })
 	return db.MapPage(db.Whole(providers), func(provider model.Provider) (SharedKey, error) {
 		return p.describeSharedKey(ctx, q, actor.WorkspaceID, provider.ID)
 	})
@@ -59,7 +59,7 @@ func (p *Profiles) SetWorkspaceKey(ctx context.Context, tx *journal.Tx, actor ac
 	if err := actor.Require(access.ManageKeys); err != nil {
 		return SharedKey{}, err
 	}
-	if !shareable(provider) {
+	if listed, _ := model.FindProvider(provider); !p.shareable(listed) {
 		return SharedKey{}, fault.Invalid("provider", "%.40q is not a provider that can have a workspace key.", provider)
 	}
 	if err := p.storeWorkspaceKey(ctx, tx, provider, apiKey); err != nil {
@@ -104,7 +104,7 @@ func (p *Profiles) storeWorkspaceKey(ctx context.Context, tx *journal.Tx, provid
 }
 
 func (p *Profiles) describeSharedKey(ctx context.Context, q db.Querier, workspaceID, provider string) (SharedKey, error) {
-	found, err := p.keyOf(ctx, q, Settings{WorkspaceID: workspaceID, Provider: provider})
+	found, err := p.sharedKey(ctx, q, workspaceID, provider)
 	return SharedKey{Provider: provider, Source: found.source, Last4: found.last4}, err
 }
 
@@ -112,25 +112,28 @@ func (p *Profiles) keyOf(ctx context.Context, q db.Querier, s Settings) (key, er
 	if s.SealedKey != "" {
 		return p.sealedKey(KeyOfAgent, s.ID, s.SealedKey, s.KeyLast4), nil
 	}
-	if !shareable(s.Provider) {
+	// A shared key must not go wherever someone points an agent.
+	if provider, _ := model.FindProvider(s.Provider); !p.hasAddress(provider) && provider.OwnAddress(s.BaseUrl) == "" {
 		return plainKey(NoKey, ""), nil
 	}
-	row, err := store.New(q).ProviderKey(ctx, store.ProviderKeyParams{WorkspaceID: s.WorkspaceID, Provider: s.Provider})
+	return p.sharedKey(ctx, q, s.WorkspaceID, s.Provider)
+}
+
+func (p *Profiles) sharedKey(ctx context.Context, q db.Querier, workspaceID, provider string) (key, error) {
+	row, err := store.New(q).ProviderKey(ctx, store.ProviderKeyParams{WorkspaceID: workspaceID, Provider: provider})
 	switch {
 	case !db.NoRows(err):
-		return p.sealedKey(KeyOfWorkspace, s.WorkspaceID+s.Provider, row.SealedKey, row.KeyLast4), err
-	case p.InstanceKeys[s.Provider] != "":
-		return plainKey(KeyOfInstance, p.InstanceKeys[s.Provider]), nil
+		return p.sealedKey(KeyOfWorkspace, workspaceID+provider, row.SealedKey, row.KeyLast4), err
+	case p.InstanceKeys[provider] != "":
+		return plainKey(KeyOfInstance, p.InstanceKeys[provider]), nil
 	default:
 		return plainKey(NoKey, ""), nil
 	}
 }
 
-// shareable is false where the user gives the address, since a shared key would
-// go wherever they pointed it.
-func shareable(providerID string) bool {
-	provider, _ := model.FindProvider(providerID)
-	return provider.BaseURL != ""
+// shareable reports whether some address is known to be the provider's.
+func (p *Profiles) shareable(provider model.Provider) bool {
+	return len(provider.Domains) > 0 || p.hasAddress(provider)
 }
 
 func (p *Profiles) sealedKey(source KeySource, holder, sealed, last4 string) key {

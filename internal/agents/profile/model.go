@@ -27,9 +27,32 @@ var errNoModelName = fault.Invalid("model.name", "Name the model to use.")
 // never follows an agent to another address.
 type ModelChoice struct {
 	Provider string  `json:"provider,omitempty"`
-	BaseURL  *string `json:"base_url,omitempty" doc:"For the custom provider: the address that comes before /chat/completions"`
+	BaseURL  *string `json:"base_url,omitempty" doc:"For azure, the resource's endpoint. For custom, the address that comes before /chat/completions"`
 	APIKey   *string `json:"api_key,omitempty" doc:"Empty for no key of the agent's own"`
 	Name     string  `json:"name,omitempty"`
+}
+
+// A ProviderOffer is a provider as this instance offers it.
+type ProviderOffer struct {
+	model.Provider
+	NeedsAddress bool `json:"needs_address" doc:"Whether an agent must be given a base_url"`
+}
+
+// Providers lists the providers that agents can use.
+func (p *Profiles) Providers() []ProviderOffer {
+	return db.Map(model.Providers, func(provider model.Provider) ProviderOffer {
+		return ProviderOffer{Provider: provider, NeedsAddress: !p.hasAddress(provider)}
+	})
+}
+
+// hasAddress reports whether calls go to the provider's own address, or to one that the
+// operator has set, whatever an agent's settings say.
+func (p *Profiles) hasAddress(provider model.Provider) bool {
+	if provider.ExampleAddress == "" {
+		return provider.BaseURL != ""
+	}
+	_, err := p.Connect(model.Endpoint{Provider: provider.ID})
+	return err == nil
 }
 
 // Endpoint returns where an agent's calls go, with its key in the clear. If the
@@ -62,7 +85,7 @@ func (p *Profiles) choose(actor access.Actor, before Settings, choice ModelChoic
 		input.OneOf(&form, "model.provider", s.Provider, db.Map(model.Providers, func(known model.Provider) string { return known.ID }))
 	}
 	if s.BaseUrl = ""; listed && provider.BaseURL == "" {
-		s.BaseUrl = checkedAddress(&form, input.Or(choice.BaseURL, before.BaseUrl))
+		s.BaseUrl = p.chooseAddress(&form, provider, before, choice)
 	} else if given := strings.TrimRight(input.Or(choice.BaseURL, ""), "/"); given != "" {
 		// Ignoring it would send the key somewhere that its owner did not mean.
 		form.Require(given == provider.BaseURL, "model.base_url", "This provider has its own address. Choose the custom provider to give another.")
@@ -83,13 +106,27 @@ func (p *Profiles) choose(actor access.Actor, before Settings, choice ModelChoic
 	return s, form.Err()
 }
 
-func checkedAddress(form *input.Form, address string) string {
+func (p *Profiles) chooseAddress(form *input.Form, provider model.Provider, before Settings, choice ModelChoice) string {
+	address := input.Or(choice.BaseURL, "")
+	if choice.BaseURL == nil && provider.ID == before.Provider {
+		address = before.BaseUrl
+	}
+	if address == "" && p.hasAddress(provider) {
+		return ""
+	}
+	if provider.OwnAddress(address) != "" { // Azure's portal shows the address with a version that is not needed.
+		address, _, _ = strings.Cut(address, "?")
+	}
+	return checkedAddress(form, address, provider.ExampleAddress)
+}
+
+func checkedAddress(form *input.Form, address, example string) string {
 	const field = "model.base_url"
 	// People often paste the whole path from their server's documentation.
 	address = strings.TrimSuffix(strings.TrimRight(form.OptionalLine(field, address, maxAddress), "/"), "/chat/completions")
 	parsed, err := url.Parse(address)
 	valid := err == nil && (parsed.Scheme == "http" || parsed.Scheme == "https") && parsed.Hostname() != ""
-	form.Require(valid, field, "The model's address (base_url) must be one such as http://localhost:11434/v1.")
+	form.Require(valid, field, "The model's address (base_url) must be one such as %s.", example)
 	// An address is stored and shown in the clear, so it must hold no secret.
 	form.Require(valid && parsed.User == nil && !strings.ContainsAny(address, "?#"), field,
 		"The model's address cannot hold a password or a query. Put secrets in the API key.")

@@ -33,7 +33,7 @@ type Workspace struct {
 func New(t testing.TB, adjust ...func(*app.Config)) *Workspace {
 	t.Helper()
 	scripted, config := modeltest.New(t), NewConfig(t)
-	config.ProviderURLs = map[string]string{"openai": scripted.URL, "anthropic": scripted.URL}
+	config.ProviderURLs = map[string]string{"openai": scripted.URL, "anthropic": scripted.URL, "gemini": scripted.URL}
 	for _, change := range adjust {
 		change(&config)
 	}

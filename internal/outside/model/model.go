@@ -7,7 +7,8 @@ import (
 	"encoding/json"
 )
 
-// A Client speaks to one model at one provider. It never retries.
+// A Client speaks to one model at one provider. It repeats a call only if that was
+// refused outright: for something that it can leave out, or while the model loads.
 type Client interface {
 	// Complete makes one streamed call and passes text to onDelta, if not nil,
 	// as it arrives. A failure is an *Error, or the context's error once that
@@ -72,6 +73,9 @@ type Turn struct {
 	// sent back only to the provider and model that Origin names.
 	Native json.RawMessage `json:"native,omitempty"`
 	Origin string          `json:"origin,omitempty"`
+	// Conceded names what the provider refused on the way to this turn, such as
+	// pictures, so that later calls leave it out at once.
+	Conceded []string `json:"conceded,omitempty"`
 }
 
 // A ToolCall is the model's request to run a tool.
@@ -112,7 +116,7 @@ type Finish string
 const (
 	// Finished is a whole turn, with or without tool calls.
 	Finished Finish = "finished"
-	// CutOff is a turn that ran into the output or context limit.
+	// CutOff is a turn that ran into the output limit.
 	CutOff Finish = "cut_off"
 	// Blocked is a turn that the provider refused or filtered.
 	Blocked Finish = "blocked"

@@ -2570,8 +2570,8 @@ export interface components {
             /** @description Null on the last page */
             next_cursor: string | null;
         };
-        ListProvider: {
-            items: components["schemas"]["Provider"][];
+        ListProviderOffer: {
+            items: components["schemas"]["ProviderOffer"][];
             /** @description Null on the last page */
             next_cursor: string | null;
         };
@@ -2730,7 +2730,7 @@ export interface components {
         ModelChoice: {
             /** @description Empty for no key of the agent's own */
             api_key?: string;
-            /** @description For the custom provider: the address that comes before /chat/completions */
+            /** @description For azure, the resource's endpoint. For custom, the address that comes before /chat/completions */
             base_url?: string;
             name?: string;
             provider?: string;
@@ -3116,11 +3116,17 @@ export interface components {
         Proof: {
             token: string;
         };
-        Provider: {
+        ProviderOffer: {
             /** @description Empty where you give the address */
             base_url: string;
+            /** @description Set where you give the address */
+            example_address: string;
+            /** @description A model goes by the name that you deployed it under, and there is no list of those */
+            has_deployments: boolean;
             id: string;
             name: string;
+            /** @description Whether an agent must be given a base_url */
+            needs_address: boolean;
             needs_key: boolean;
         };
         Reaction: {
@@ -3417,7 +3423,7 @@ export interface components {
             agent_id?: string;
             /** @description Empty for no key of the agent's own */
             api_key?: string;
-            /** @description For the custom provider: the address that comes before /chat/completions */
+            /** @description For azure, the resource's endpoint. For custom, the address that comes before /chat/completions */
             base_url?: string;
             name?: string;
             provider?: string;
@@ -3929,7 +3935,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ListProvider"];
+                    "application/json": components["schemas"]["ListProviderOffer"];
                 };
             };
             /** @description Error */

@@ -1,14 +1,14 @@
 package chat
 
 import (
-	"net/url"
+	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/deskmate/deskmate/internal/outside/model"
-	"github.com/deskmate/deskmate/internal/outside/model/wire"
 	"github.com/deskmate/deskmate/internal/outside/model/wire/wiretest"
 )
 
@@ -29,7 +29,7 @@ func finish(reason string) string   { return `{"choices":[{"finish_reason":"` + 
 func TestRequest(t *testing.T) {
 	assert.JSONEq(t, `{
 		"model":"large","stream":true,"stream_options":{"include_usage":true},
-		"tools":[{"type":"function","function":{"name":"find","description":"Finds.","parameters":{"type":"object"}}}],
+		"tools":[{"type":"function","function":{"name":"find","description":"Finds.","parameters":{"type":"object","properties":{}}}}],
 		"messages":[
 			{"role":"system","content":"Be brief."},
 			{"role":"user","content":"Hello"},
@@ -42,18 +42,22 @@ func TestRequest(t *testing.T) {
 	}`, wiretest.Sent(t, Protocol, wiretest.Conversation()).Raw)
 }
 
-func TestFieldsThatDependOnTheHost(t *testing.T) {
-	tests := []struct{ host, has, lacks string }{
-		{"localhost:8080", "max_tokens", "max_completion_tokens"},
-		{"api.openai.com", "max_completion_tokens", "max_tokens"},
-		{"team.openai.azure.com", "max_completion_tokens", "max_tokens"},
-		{"api.mistral.ai", "max_tokens", "stream_options"},
+func TestAThinkBlockIsReasoningHoweverItIsSplit(t *testing.T) {
+	var cases []wiretest.Case
+	for output, want := range map[string][2]string{
+		"\n<think>a < b</think>\n\nHi <think>": {"a < b", "Hi <think>"},
+		"<thing> is a tag":                     {"", "<thing> is a tag"},
+		"<th":                                  {"", "<th"},
+	} {
+		for _, size := range []int{1, 3, len(output)} {
+			body := ""
+			for piece := range slices.Chunk([]byte(output), size) {
+				body += events(delta(fmt.Sprintf(`{"content":%q}`, piece)))
+			}
+			cases = append(cases, wiretest.Case{Name: output, Body: body + events(stop), Reasoning: want[0], Text: want[1], Finish: model.Finished})
+		}
 	}
-	for _, test := range tests {
-		body := encode(wire.Target{BaseURL: &url.URL{Host: test.host}}, model.Request{MaxOutput: 50})
-		assert.Equal(t, 50, body[test.has], test.host)
-		assert.NotContains(t, body, test.lacks, test.host)
-	}
+	wiretest.Check(t, Protocol, cases)
 }
 
 func TestEndings(t *testing.T) {
@@ -64,6 +68,7 @@ func TestEndings(t *testing.T) {
 		{Name: "no final blank line", Body: events(hi) + "data: " + stop, Text: "Hi", Finish: model.Finished},
 		{Name: "unknown reason", Body: events(hi, finish("eos")), Text: "Hi", Finish: model.Finished},
 		{Name: "cut off", Body: events(hi, find, finish("length"), stop), Text: "Hi", Finish: model.CutOff},
+		{Name: "context full", Body: events(hi, finish("model_context_window_exceeded")), Text: "Hi", Fails: model.TooLong},
 		{Name: "filtered", Body: events(find, finish("content_filter")), Finish: model.Blocked},
 		{Name: "refusal", Body: events(delta(`{"refusal":"No."}`), stop), Text: "No.", Finish: model.Blocked},
 		{Name: "null error", Body: events(`{"error":null}`, hi, stop), Text: "Hi", Finish: model.Finished},

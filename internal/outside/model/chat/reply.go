@@ -11,12 +11,16 @@ import (
 
 type parser struct {
 	draft     *wire.Draft
+	content   content
 	reasoning reasoning
 	calls     calls
 }
 
 func newParser(draft *wire.Draft) wire.Parser {
-	return &parser{draft: draft, reasoning: reasoning{draft: draft}, calls: calls{draft: draft, byIndex: map[int64]*call{}}}
+	return &parser{
+		draft: draft, content: content{draft: draft}, reasoning: reasoning{draft: draft},
+		calls: calls{draft: draft, byIndex: map[int64]*call{}},
+	}
 }
 
 func (p *parser) Event(chunk gjson.Result) {
@@ -31,6 +35,7 @@ func (p *parser) Whole(body gjson.Result) {
 	if message := body.Get("choices.0.message"); message.IsObject() {
 		p.draft.Finish = model.Finished
 		p.readMessage(message)
+		p.content.end()
 		p.Event(body)
 	}
 }
@@ -52,7 +57,7 @@ func (p *parser) readMessage(message gjson.Result) {
 		if part.Get("type").Str == "thinking" {
 			p.reasoning.readPart(part)
 		} else {
-			p.draft.AddText(partText(part))
+			p.content.read(partText(part))
 		}
 	}
 	p.draft.AddRefusal(message.Get("refusal").Str)
@@ -70,10 +75,15 @@ func partText(part gjson.Result) string {
 }
 
 func (p *parser) readFinish(reason string) {
+	if reason == "" {
+		return
+	}
+	p.content.end()
 	switch reason {
-	case "":
-	case "length", "model_length", "model_context_window_exceeded":
+	case "length":
 		p.draft.Finish = model.CutOff
+	case "model_length", "model_context_window_exceeded":
+		p.draft.Finish, p.draft.Overflowed = model.CutOff, true
 	case "content_filter", "sensitive":
 		p.draft.Finish = model.Blocked
 	case "error", "insufficient_system_resource", "abort", "aborted", "network_error":

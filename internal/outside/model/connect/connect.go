@@ -3,6 +3,7 @@
 package connect
 
 import (
+	"cmp"
 	"fmt"
 	"net/url"
 	"strings"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/deskmate/deskmate/internal/outside/model"
 	"github.com/deskmate/deskmate/internal/outside/model/chat"
+	"github.com/deskmate/deskmate/internal/outside/model/gemini"
 	"github.com/deskmate/deskmate/internal/outside/model/messages"
 	"github.com/deskmate/deskmate/internal/outside/model/responses"
 	"github.com/deskmate/deskmate/internal/outside/model/wire"
@@ -21,6 +23,7 @@ var protocols = map[model.Protocol]wire.Protocol{
 	model.ChatCompletions: chat.Protocol,
 	model.Responses:       responses.Protocol,
 	model.Messages:        messages.Protocol,
+	model.Gemini:          gemini.Protocol,
 }
 
 // New returns the Connector for every provider in model.Providers. Its errors
@@ -36,7 +39,7 @@ func New(addresses map[string]string) model.Connector {
 		}
 		protocol := protocols[provider.Protocol]
 		address, allowPrivate := chooseAddress(provider, addresses[provider.ID], endpoint)
-		baseURL, err := parseAddress(address, protocol)
+		baseURL, err := parseAddress(cmp.Or(provider.OwnAddress(address), address), protocol.Path(endpoint.Model))
 		if err != nil {
 			return nil, err
 		}
@@ -46,14 +49,16 @@ func New(addresses map[string]string) model.Connector {
 		}
 
 		target := wire.Target{
-			Name:    provider.Name,
-			Origin:  provider.ID + "/" + endpoint.Model,
-			BaseURL: baseURL,
-			Key:     key,
-			Model:   endpoint.Model,
-			HTTP:    netguard.Client(allowPrivate),
-			Clock:   clockwork.NewRealClock(),
+			Name:           provider.Name,
+			Origin:         provider.ID + "/" + endpoint.Model,
+			BaseURL:        baseURL,
+			Key:            key,
+			Model:          endpoint.Model,
+			HasDeployments: provider.HasDeployments,
+			HTTP:           netguard.Client(allowPrivate),
+			Clock:          clockwork.NewRealClock(),
 		}
+		target.Quirks, target.Extras = habitsOf(provider.ID, baseURL.Hostname(), endpoint.Model)
 		if provider.BaseURL == "" {
 			// Two servers can offer one model and refuse each other's reasoning fields.
 			target.Name = baseURL.Host
@@ -75,7 +80,7 @@ func chooseAddress(provider model.Provider, replacement string, endpoint model.E
 }
 
 // parseAddress never quotes a bad address, in case a key was pasted in its place.
-func parseAddress(address string, protocol wire.Protocol) (*url.URL, error) {
+func parseAddress(address, callPath string) (*url.URL, error) {
 	parsed, err := url.Parse(strings.TrimSpace(address))
 	if err != nil || parsed.Hostname() == "" || parsed.Scheme != "http" && parsed.Scheme != "https" {
 		return nil, badSetup("The address must start with http:// or https:// and name a host, like http://localhost:11434/v1.")
@@ -84,7 +89,7 @@ func parseAddress(address string, protocol wire.Protocol) (*url.URL, error) {
 		return nil, badSetup("The address must not hold a user name or password. Give the secret as the API key.")
 	}
 	// People often paste the address of the call itself.
-	parsed.Path = strings.TrimSuffix(strings.TrimRight(parsed.Path, "/"), "/"+protocol.Path) + "/"
+	parsed.Path = strings.TrimSuffix(strings.TrimRight(parsed.Path, "/"), "/"+callPath) + "/"
 	return parsed, nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -53,11 +54,11 @@ func TestAConversationWithEachProvider(t *testing.T) {
 			assert.Equal(t, []string{"One", "Two"}, requests[1].ToolResults)
 			assert.Contains(t, requests[1].Body, "Private thought")
 			assert.NotContains(t, requests[2].Body, "Private thought", "another model was sent the native form")
-			assert.NotContains(t, requests[2].Body, "signature")
+			assert.NotContains(t, requests[2].Body, "signature-0")
 
 			ids, err := client.Models(t.Context())
 			require.NoError(t, err)
-			assert.Equal(t, []string{"scripted"}, ids)
+			assert.Equal(t, !provider.HasDeployments, slices.Equal(ids, []string{"scripted"}), ids)
 		})
 	}
 }
@@ -69,7 +70,11 @@ func TestAWrongKeyIsNotQuoted(t *testing.T) {
 		client := clientAt(t, server.URL, model.Endpoint{Provider: provider.ID, APIKey: wiretest.Key})
 		_, callErr := client.Complete(t.Context(), wiretest.Hello, nil)
 		_, listErr := client.Models(t.Context())
-		for _, err := range []error{callErr, listErr} {
+		failures := []error{callErr, listErr}
+		if provider.HasDeployments {
+			failures = failures[:1]
+		}
+		for _, err := range failures {
 			assert.NotContains(t, wiretest.Failure(t, err, model.BadKey).Message, wiretest.Key[len(wiretest.Key)-4:])
 		}
 	}
@@ -79,8 +84,9 @@ func TestAnEmptyKeySendsNoCredentials(t *testing.T) {
 	t.Setenv("OPENAI_API_KEY", "from-the-environment")
 	t.Setenv("ANTHROPIC_API_KEY", "from-the-environment")
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		assert.NotContains(t, r.Header, "Authorization")
-		assert.NotContains(t, r.Header, "X-Api-Key")
+		for _, name := range []string{"Authorization", "X-Api-Key", "Api-Key", "X-Goog-Api-Key"} {
+			assert.NotContains(t, r.Header, name)
+		}
 		w.WriteHeader(http.StatusUnauthorized)
 	}))
 	defer server.Close()

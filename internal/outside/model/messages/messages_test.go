@@ -34,7 +34,7 @@ func TestRequest(t *testing.T) {
 	assert.JSONEq(t, `{
 		"model":"large","stream":true,"max_tokens":32000,
 		"system":[{"type":"text","text":"Be brief.",`+marker+`}],
-		"tools":[{"name":"find","description":"Finds.","input_schema":{"type":"object"},`+marker+`}],
+		"tools":[{"name":"find","description":"Finds.","input_schema":{"type":"object","properties":{}},`+marker+`}],
 		"messages":[
 			{"role":"user","content":[{"type":"text","text":"Hello",`+marker+`}]},
 			{"role":"assistant","content":[
@@ -84,7 +84,7 @@ func TestReplies(t *testing.T) {
 			Text: "Hi", Calls: []model.ToolCall{{ID: "a", Name: "find", Arguments: `{"q":1}`}}, Finish: model.Finished, Usage: &model.Usage{Input: 5},
 		},
 		{Name: "output limit", Body: hi + find + stop("max_tokens"), Text: "Hi", Finish: model.CutOff},
-		{Name: "context limit", Body: hi + stop("model_context_window_exceeded"), Text: "Hi", Finish: model.CutOff},
+		{Name: "context limit", Body: hi + stop("model_context_window_exceeded"), Text: "Hi", Fails: model.TooLong},
 		{Name: "refusal", Body: find + stop("refusal"), Finish: model.Blocked},
 		{Name: "no ending", Body: hi + find, Text: "Hi", Fails: model.Unavailable},
 		{

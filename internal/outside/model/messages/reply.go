@@ -96,8 +96,10 @@ func (p *parser) extend(block *block, fields gjson.Result) {
 func (p *parser) readStop(reason string) {
 	switch reason {
 	case "":
-	case "max_tokens", "model_context_window_exceeded":
+	case "max_tokens":
 		p.draft.Finish = model.CutOff
+	case "model_context_window_exceeded":
+		p.draft.Finish, p.draft.Overflowed = model.CutOff, true
 	case "refusal":
 		p.draft.Finish = model.Blocked
 	default:

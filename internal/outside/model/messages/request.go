@@ -12,7 +12,9 @@ import (
 )
 
 // Protocol is Messages.
-var Protocol = wire.Protocol{Path: "messages", ModelsQuery: "limit=1000", Sign: sign, Encode: encode, NewParser: newParser}
+var Protocol = wire.Protocol{
+	Path: wire.At("messages"), ModelsQuery: "limit=1000", Models: wire.ModelsInData, Sign: sign, Encode: encode, NewParser: newParser,
+}
 
 // defaultMaxOutput fills the mandatory cap. Every model from Claude 4 on allows it.
 const defaultMaxOutput = 32_000
@@ -24,9 +26,7 @@ type message struct {
 
 func sign(header http.Header, key string) {
 	header.Set("Anthropic-Version", "2023-06-01")
-	if key != "" {
-		header.Set("X-Api-Key", key)
-	}
+	wire.KeyIn("X-Api-Key")(header, key)
 }
 
 func encode(target wire.Target, request model.Request) wire.Object {
@@ -62,7 +62,7 @@ func markConversation(messages []message) {
 	}
 }
 
-func markForCache(block wire.Object) { block["cache_control"] = wire.Object{"type": "ephemeral"} }
+func markForCache(block wire.Object) { block["cache_control"] = wire.CacheMarker() }
 
 // encodeMessages joins neighbours of one role, since all the results of a turn
 // and any user text after them must share a message.
@@ -85,11 +85,22 @@ func encodeMessage(entry model.Message) message {
 		return message{Role: "assistant", Content: encodeTurn(entry.Assistant)}
 	case result != nil:
 		return message{Role: "user", Content: []any{wire.Object{
-			"type": "tool_result", "tool_use_id": result.CallID, "content": result.Text, "is_error": result.Failed,
+			"type": "tool_result", "tool_use_id": result.CallID, "content": resultContent(result), "is_error": result.Failed,
 		}}}
 	default:
 		return message{Role: "user", Content: []any{textBlock(entry.User)}}
 	}
+}
+
+func resultContent(result *model.ToolResult) any {
+	if len(result.Images) == 0 {
+		return result.Text
+	}
+	blocks := []wire.Object{textBlock(result.Text)}
+	for _, image := range result.Images {
+		blocks = append(blocks, wire.Object{"type": "image", "source": wire.Object{"type": "base64", "media_type": image.MediaType, "data": image.Data}})
+	}
+	return blocks
 }
 
 func encodeTurn(turn *model.Turn) []any {

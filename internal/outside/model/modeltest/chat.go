@@ -4,13 +4,15 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/deskmate/deskmate/internal/outside/model"
+	"github.com/deskmate/deskmate/internal/outside/model/chat"
 )
 
 var chatDialect = dialect{
 	protocol: model.ChatCompletions,
 	path:     "/chat/completions",
-	key:      bearerKey,
+	key:      openAIKey,
 	badKey:   openAIBadKey,
+	models:   openAIModels,
 	history:  chatHistory,
 	stream:   streamChat,
 }
@@ -20,14 +22,23 @@ func chatHistory(body gjson.Result) history {
 	for _, message := range body.Get("messages").Array() {
 		switch message.Get("role").String() {
 		case "assistant":
+			if isBridge(entries, message) {
+				continue
+			}
 			entries = append(entries, entry{role: assistant, callIDs: texts(message.Get("tool_calls.#.id"))})
 		case "tool":
 			entries = append(entries, resultEntry(message.Get("tool_call_id"), message.Get("content")))
 		default:
-			entries = append(entries, entry{role: user})
+			entries = append(entries, entry{role: user, images: imagesIn(message.Get("content"))})
 		}
 	}
 	return entries
+}
+
+// isBridge recognises the turn that Mistral is sent between results and a user
+// message. The model did not say it, so it must not advance a script.
+func isBridge(earlier history, message gjson.Result) bool {
+	return len(earlier) > 0 && earlier[len(earlier)-1].role == toolResult && message.Get("content").Str == chat.Bridge
 }
 
 func streamChat(out eventWriter, reply *Reply, turn int) {

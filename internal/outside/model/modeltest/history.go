@@ -1,11 +1,15 @@
 package modeltest
 
 import (
+	"cmp"
+	"encoding/base64"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
+
+	"github.com/deskmate/deskmate/internal/outside/model"
 )
 
 // A history is a request's conversation in a form that all protocols share.
@@ -16,6 +20,9 @@ type entry struct {
 	// callIDs holds the calls that an assistant made, or the one that a result answers.
 	callIDs []string
 	text    string
+	images  []model.Image
+	// fault is why the provider would refuse this entry.
+	fault error
 }
 
 type role int
@@ -31,7 +38,35 @@ func resultEntry(callID, content gjson.Result) entry {
 	if content.IsArray() {
 		text = strings.Join(texts(content.Get("#.text")), "")
 	}
-	return entry{role: toolResult, callIDs: []string{callID.String()}, text: text}
+	return entry{role: toolResult, callIDs: []string{callID.String()}, text: text, images: imagesIn(content)}
+}
+
+// imagesIn reads the pictures among the parts of some content.
+func imagesIn(content gjson.Result) []model.Image {
+	var images []model.Image
+	for _, part := range content.Array() {
+		if source := part.Get("source"); source.IsObject() {
+			images = append(images, decodeImage(source.Get("media_type").Str, source.Get("data").Str))
+		} else if address := cmp.Or(part.Get("image_url.url").Str, part.Get("image_url").Str); address != "" {
+			mediaType, data, _ := strings.Cut(strings.TrimPrefix(address, "data:"), ";base64,")
+			images = append(images, decodeImage(mediaType, data))
+		}
+	}
+	return images
+}
+
+// decodeImage leaves bad data for the test's own comparison to find.
+func decodeImage(mediaType, encoded string) model.Image {
+	data, _ := base64.StdEncoding.DecodeString(encoded)
+	return model.Image{MediaType: mediaType, Data: data}
+}
+
+func (h history) images() []model.Image {
+	var images []model.Image
+	for _, entry := range h {
+		images = append(images, entry.images...)
+	}
+	return images
 }
 
 func (h history) turns() int {
@@ -54,11 +89,14 @@ func (h history) toolResults() []string {
 	return results
 }
 
-// checkPairs holds the conversation to the rule that providers enforce: each
+// check holds the conversation to the rules that providers enforce. Above all, each
 // call is answered once, before anything else is said.
-func (h history) checkPairs() error {
+func (h history) check() error {
 	var unanswered []string
 	for _, entry := range h {
+		if entry.fault != nil {
+			return entry.fault
+		}
 		if entry.role != toolResult {
 			if len(unanswered) > 0 {
 				break

@@ -12,9 +12,10 @@ var messagesDialect = dialect{
 	protocol: model.Messages,
 	path:     "/messages",
 	key:      func(header http.Header) string { return header.Get("X-Api-Key") },
-	badKey: func(string) string {
-		return `{"type":"error","error":{"type":"authentication_error","message":"invalid x-api-key"}}`
+	badKey: func(string) (int, string) {
+		return http.StatusUnauthorized, `{"type":"error","error":{"type":"authentication_error","message":"invalid x-api-key"}}`
 	},
+	models:  openAIModels,
 	history: messagesHistory,
 	stream:  streamMessages,
 }

@@ -12,8 +12,9 @@ import (
 var responsesDialect = dialect{
 	protocol: model.Responses,
 	path:     "/responses",
-	key:      bearerKey,
+	key:      openAIKey,
 	badKey:   openAIBadKey,
+	models:   openAIModels,
 	history:  responsesHistory,
 	stream:   streamResponses,
 }

@@ -4,6 +4,7 @@
 package modeltest
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"net/http"
@@ -44,6 +45,8 @@ type Request struct {
 	Turns int
 	// ToolResults holds the text of every tool result, oldest first.
 	ToolResults []string
+	// Images holds every picture, oldest first.
+	Images []model.Image
 }
 
 // New starts a server that stops when the test ends.
@@ -54,7 +57,7 @@ func New(t testing.TB) *Server {
 	closing := make(chan struct{})
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /v1/models", server.listModels)
-	for _, dialect := range []dialect{chatDialect, responsesDialect, messagesDialect} {
+	for _, dialect := range []dialect{chatDialect, responsesDialect, messagesDialect, geminiDialect} {
 		routes.HandleFunc("POST /v1"+dialect.path, func(w http.ResponseWriter, r *http.Request) {
 			server.complete(w, r, dialect, closing)
 		})
@@ -91,7 +94,7 @@ func (s *Server) FailNext(replies ...*Reply) {
 	s.failures = append(s.failures, replies...)
 }
 
-// RequireKey makes any other key get a 401.
+// RequireKey makes any other key get refused.
 func (s *Server) RequireKey(key string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -110,11 +113,12 @@ func (s *Server) listModels(w http.ResponseWriter, r *http.Request) {
 	if r.Header.Get("Anthropic-Version") != "" {
 		dialect = messagesDialect
 	}
-	if key := dialect.key(r.Header); !s.accepts(key) {
-		writeJSON(w, http.StatusUnauthorized, dialect.badKey(key))
-		return
+	if r.URL.Query().Has("pageSize") {
+		dialect = geminiDialect
 	}
-	writeJSON(w, http.StatusOK, encode(object{"object": "list", "data": []object{{"id": "scripted"}}, "has_more": false}))
+	if s.admit(w, dialect, dialect.key(r.Header)) {
+		writeJSON(w, http.StatusOK, encode(dialect.models))
+	}
 }
 
 func (s *Server) complete(w http.ResponseWriter, r *http.Request, dialect dialect, closing <-chan struct{}) {
@@ -130,16 +134,16 @@ func (s *Server) complete(w http.ResponseWriter, r *http.Request, dialect dialec
 		Body:        string(raw),
 		Turns:       history.turns(),
 		ToolResults: history.toolResults(),
+		Images:      history.images(),
 	}
 	isKeyCheck := len(body.Get("tools").Array()) == 0
 	if !isKeyCheck {
 		s.record(request)
 	}
-	if !s.accepts(request.Key) {
-		writeJSON(w, http.StatusUnauthorized, dialect.badKey(request.Key))
+	if !s.admit(w, dialect, request.Key) {
 		return
 	}
-	if err := history.checkPairs(); err != nil {
+	if err := history.check(); err != nil {
 		s.refuse(w, err.Error())
 		return
 	}
@@ -159,10 +163,16 @@ func (s *Server) record(request Request) {
 	s.requests = append(s.requests, request)
 }
 
-func (s *Server) accepts(key string) bool {
+// admit answers a request that has the wrong key.
+func (s *Server) admit(w http.ResponseWriter, dialect dialect, key string) bool {
 	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.key == "" || s.key == key
+	admitted := s.key == "" || s.key == key
+	s.mu.Unlock()
+	if !admitted {
+		status, body := dialect.badKey(key)
+		writeJSON(w, status, body)
+	}
+	return admitted
 }
 
 func (s *Server) choose(request Request, isKeyCheck bool) *Reply {
@@ -197,21 +207,27 @@ type dialect struct {
 	protocol model.Protocol
 	path     string
 	key      func(http.Header) string
-	badKey   func(key string) string
+	badKey   func(key string) (status int, body string)
+	models   object
 	history  func(body gjson.Result) history
 	stream   func(out eventWriter, reply *Reply, turn int)
 }
 
-func bearerKey(header http.Header) string {
-	return strings.TrimPrefix(header.Get("Authorization"), "Bearer ")
+const modelName = "scripted"
+
+var openAIModels = object{"object": "list", "data": []object{{"id": modelName}}, "has_more": false}
+
+// openAIKey also reads Azure's header.
+func openAIKey(header http.Header) string {
+	return cmp.Or(header.Get("Api-Key"), strings.TrimPrefix(header.Get("Authorization"), "Bearer "))
 }
 
 // openAIBadKey quotes both ends of the key, as OpenAI does.
-func openAIBadKey(key string) string {
+func openAIBadKey(key string) (status int, body string) {
 	if len(key) > 12 {
 		key = key[:8] + strings.Repeat("*", len(key)-12) + key[len(key)-4:]
 	}
-	return encode(object{"error": object{
+	return http.StatusUnauthorized, encode(object{"error": object{
 		"message": "Incorrect API key provided: " + key + ". You can find your API key at https://platform.openai.com/account/api-keys.",
 		"type":    "invalid_request_error",
 		"param":   nil,

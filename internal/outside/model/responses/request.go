@@ -3,15 +3,12 @@
 package responses
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-
 	"github.com/deskmate/deskmate/internal/outside/model"
 	"github.com/deskmate/deskmate/internal/outside/model/wire"
 )
 
 // Protocol is Responses.
-var Protocol = wire.Protocol{Path: "responses", Sign: wire.Bearer, Encode: encode, NewParser: newParser}
+var Protocol = wire.Protocol{Path: wire.At("responses"), Models: wire.ModelsInData, Sign: wire.Bearer, Encode: encode, NewParser: newParser}
 
 // minOutput is the lowest cap that OpenAI accepts.
 const minOutput = 16
@@ -20,7 +17,7 @@ func encode(target wire.Target, request model.Request) wire.Object {
 	body := wire.Object{"model": target.Model, "input": encodeInput(request.Messages), "stream": true, "store": false}
 	if request.System != "" {
 		body["instructions"] = request.System
-		body["prompt_cache_key"] = cacheKey(request.System)
+		body["prompt_cache_key"] = wire.CacheKey(request.System)
 	}
 	if request.MaxOutput > 0 {
 		body["max_output_tokens"] = max(request.MaxOutput, minOutput)
@@ -31,12 +28,6 @@ func encode(target wire.Target, request model.Request) wire.Object {
 	return body
 }
 
-// cacheKey steers the calls that share a system text to the same cache.
-func cacheKey(system string) string {
-	sum := sha256.Sum256([]byte(system))
-	return hex.EncodeToString(sum[:16])
-}
-
 func encodeInput(messages []model.Message) []any {
 	var items []any
 	for _, message := range messages {
@@ -44,12 +35,23 @@ func encodeInput(messages []model.Message) []any {
 		case message.Assistant != nil:
 			items = append(items, encodeTurn(message.Assistant)...)
 		case result != nil:
-			items = append(items, wire.Object{"type": "function_call_output", "call_id": result.CallID, "output": wire.ResultText(result)})
+			items = append(items, wire.Object{"type": "function_call_output", "call_id": result.CallID, "output": resultOutput(result)})
 		default:
 			items = append(items, wire.Object{"role": "user", "content": message.User})
 		}
 	}
 	return items
+}
+
+func resultOutput(result *model.ToolResult) any {
+	if len(result.Images) == 0 {
+		return wire.ResultText(result)
+	}
+	parts := []wire.Object{{"type": "input_text", "text": wire.ResultText(result)}}
+	for _, image := range result.Images {
+		parts = append(parts, wire.Object{"type": "input_image", "image_url": wire.DataURL(image)})
+	}
+	return parts
 }
 
 func encodeTurn(turn *model.Turn) []any {

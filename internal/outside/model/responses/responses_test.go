@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/deskmate/deskmate/internal/outside/model"
+	"github.com/deskmate/deskmate/internal/outside/model/wire"
 	"github.com/deskmate/deskmate/internal/outside/model/wire/wiretest"
 )
 
@@ -34,8 +35,8 @@ func TestRequest(t *testing.T) {
 	request.MaxOutput = 1
 	assert.JSONEq(t, `{
 		"model":"large","stream":true,"store":false,"max_output_tokens":16,
-		"instructions":"Be brief.","prompt_cache_key":"`+cacheKey("Be brief.")+`",
-		"tools":[{"type":"function","name":"find","description":"Finds.","parameters":{"type":"object"},"strict":false}],
+		"instructions":"Be brief.","prompt_cache_key":"`+wire.CacheKey("Be brief.")+`",
+		"tools":[{"type":"function","name":"find","description":"Finds.","parameters":{"type":"object","properties":{}},"strict":false}],
 		"input":[
 			{"role":"user","content":"Hello"},
 			{"role":"assistant","content":"Looking."},

@@ -229,6 +229,8 @@ func TestModels(t *testing.T) {
 	}{
 		{`{"data":[{"id":"b"},{"id":"a"},{"id":"b"}]}`, []string{"a", "b"}},
 		{`[{"id":"a"}]`, []string{"a"}},
+		{`[{"id":"a","type":"embedding"},{"id":"b","capabilities":{"function_calling":false}},{"id":"c","supported_parameters":["seed"]},
+			{"id":"d","type":"chat","capabilities":{"function_calling":true},"supported_parameters":["seed","tools"]}]`, []string{"d"}},
 		{`{"data":null}`, []string{}},
 		{`{"status":"ok"}`, nil},
 		{`<html>`, nil},

@@ -25,6 +25,8 @@ type Draft struct {
 	Closed bool
 	// Failure is a finish reason that stands for an error.
 	Failure string
+	// Overflowed means that the turn ended because the context was full.
+	Overflowed bool
 
 	onDelta         func(model.Delta)
 	text, reasoning strings.Builder

@@ -73,7 +73,11 @@ func (c *client) send(ctx context.Context, method string, address *url.URL, body
 	if body != nil {
 		request.Header.Set("Content-Type", "application/json")
 	}
-	c.protocol.Sign(request.Header, c.Key)
+	sign := c.protocol.Sign
+	if c.Has(KeyInOwnHeader) {
+		sign = KeyIn("Api-Key")
+	}
+	sign(request.Header, c.Key)
 	response, err := c.HTTP.Do(request)
 	if err != nil {
 		return nil, c.unreachable(err)

@@ -16,19 +16,27 @@ import (
 	"github.com/deskmate/deskmate/internal/platform/netguard"
 )
 
+// A refusedError is a failure that the provider sent, with all that it said.
+type refusedError struct {
+	error
+	refusal refusal
+}
+
+func (e *refusedError) Unwrap() error { return e.error }
+
 // refused words an error that the provider sent. The status is 200 for one
 // that came inside a reply.
-func (c *client) refused(status int, header http.Header, body string) *model.Error {
+func (c *client) refused(status int, header http.Header, body string) error {
 	if status >= http.StatusMultipleChoices && status < http.StatusBadRequest {
 		return c.redirected(header.Get("Location"))
 	}
 	refusal := parseRefusal(status, header, body, c.Clock.Now())
 	kind := refusal.kind()
-	return &model.Error{
+	return &refusedError{refusal: refusal, error: &model.Error{
 		Kind:       kind,
 		Message:    c.Name + " " + c.cause(kind, refusal) + "." + c.saying(refusal.message),
 		RetryAfter: refusal.retryAfter,
-	}
+	}}
 }
 
 func (c *client) cause(kind model.ErrorKind, refusal refusal) string {

@@ -15,6 +15,7 @@ const (
 	// portableIDLength letters and digits make a call id that every provider takes.
 	portableIDLength = 9
 	maxToolName      = 64
+	unnamedTool      = "unnamed"
 )
 
 var notInToolName = regexp.MustCompile(`[^A-Za-z0-9_-]`)
@@ -34,7 +35,7 @@ func sendableHistory(messages []model.Message, origin string) []model.Message {
 			turn := sendableTurn(*message.Assistant)
 			newIDs = map[string]string{}
 			if turn.Origin != origin {
-				turn.Native = nil
+				turn.Native, turn.Reasoning = nil, ""
 				for i, call := range turn.Calls {
 					renamed++
 					newIDs[call.ID] = fmt.Sprintf("c%0*d", portableIDLength-1, renamed)
@@ -77,7 +78,7 @@ func sendableTurn(turn model.Turn) model.Turn {
 	}
 	turn.Calls = slices.Clone(turn.Calls)
 	for i, call := range turn.Calls {
-		name := cmp.Or(notInToolName.ReplaceAllString(call.Name, "_"), "unnamed")
+		name := cmp.Or(notInToolName.ReplaceAllString(call.Name, "_"), unnamedTool)
 		turn.Calls[i].Name = name[:min(len(name), maxToolName)]
 		turn.Calls[i].Arguments = sendableArguments(call.Arguments)
 	}
@@ -111,14 +112,6 @@ func ResultText(result *model.ToolResult) string {
 		return "Error: " + result.Text
 	}
 	return result.Text
-}
-
-// Schema returns a tool's schema, or that of a tool without arguments.
-func Schema(tool model.Tool) json.RawMessage {
-	if len(tool.Schema) == 0 {
-		return json.RawMessage(`{"type":"object","properties":{}}`)
-	}
-	return tool.Schema
 }
 
 func isSilent(turn model.Turn) bool { return isBlank(turn.Text) && len(turn.Calls) == 0 }

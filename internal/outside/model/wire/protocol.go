@@ -15,10 +15,12 @@ import (
 
 // A Protocol is what differs between wire formats.
 type Protocol struct {
-	// Path is where calls are posted, under the base address.
-	Path string
-	// ModelsQuery is added to the request for the list of models.
-	ModelsQuery string
+	// Path is where a model's calls are posted, under the base address.
+	Path func(model string) string
+	// Query is added to calls, and ModelsQuery to the request for the list of models.
+	Query, ModelsQuery string
+	// Models reads that list.
+	Models func(body gjson.Result) (ids []string, isList bool)
 	// Sign adds the protocol's headers. The key may be empty.
 	Sign func(header http.Header, key string)
 	// Encode returns the body of a streamed call. The request's messages are
@@ -44,6 +46,18 @@ type Parser interface {
 // An Object is a JSON object. Its keys are encoded in order, so the same
 // conversation always gives the same bytes, as caches need.
 type Object = map[string]any
+
+// At is the Path of a protocol that names the model in the body.
+func At(path string) func(string) string { return func(string) string { return path } }
+
+// KeyIn signs a request with the bare key in the named header, if there is a key.
+func KeyIn(name string) func(http.Header, string) {
+	return func(header http.Header, key string) {
+		if key != "" {
+			header.Set(name, key)
+		}
+	}
+}
 
 // Bearer signs a request with a bearer token, if there is one.
 func Bearer(header http.Header, key string) {

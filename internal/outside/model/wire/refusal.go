@@ -12,7 +12,11 @@ import (
 	"github.com/deskmate/deskmate/internal/outside/model"
 )
 
-const maxRetryAfter = 24 * time.Hour
+const (
+	maxRetryAfter = 24 * time.Hour
+	// dailyQuota stands for Gemini's many ids of quotas that last a day.
+	dailyQuota = "daily_quota"
+)
 
 // A refusal is an error that a provider sent, whatever shape it came in.
 type refusal struct {
@@ -36,30 +40,40 @@ type rule struct {
 var rules = []rule{
 	// Qwen gives a token-rate limit the code that OpenAI gives an empty account.
 	{kind: model.RateLimited, phrases: []string{"allocated quota exceeded", "#token-limit"}},
+	// Gemini gives this the status of an account without billing.
+	{kind: model.BadSetup, phrases: []string{"location is not supported"}},
 	{
 		kind: model.OutOfCredit,
 		codes: []string{
 			"insufficient_quota", "credit_balance_exhausted", "organization_usage_limit_exceeded",
 			"billing_hard_limit_reached", "billing_not_active", "billing_error",
 			"spend_limit_exceeded", "spend_limit_reached", "arrearage", "1113",
+			"failed_precondition", dailyQuota, "blocked_api_access",
 		},
-		phrases: []string{"credit balance is too low", "insufficient balance", "api usage limits", "spend limit"},
+		phrases: []string{
+			"credit balance is too low", "insufficient balance", "api usage limits", "spend limit", "spending limit",
+			"spending cap", "credits are depleted", "key limit exceeded",
+		},
 	},
 	{
 		kind:  model.TooLong,
-		codes: []string{"context_length_exceeded", "exceed_context_size_error", "request_too_large"},
+		codes: []string{"context_length_exceeded", "exceed_context_size_error", "request_too_large", "1261"},
 		phrases: []string{
 			"prompt is too long", "prompt too long", "maximum context length", "longer than the model's context length",
 			"too large for model with", "reduce the length of the messages", "range of input length should be",
 			"prompt exceeds max length", "exceeds the available context size", "exceeds the context window",
-			"exceed context limit", "exceeds the maximum number of tokens",
+			"exceed context limit", "exceeds the maximum number of tokens", "maximum prompt length", "input is too long",
+			"greater than the context length", "context length of only", "exceeds the context length", "maximum model length",
+			"tokens + `max_new_tokens`",
+			// This request alone is over the limit of tokens a minute, so waiting cannot help.
+			"request too large for",
 		},
 		statuses: []int{http.StatusRequestEntityTooLarge},
 	},
 	{kind: model.BadKey, codes: []string{"invalid_api_key", "authentication_error", "api_key_invalid"}},
 	{
 		kind:  model.BadSetup,
-		codes: []string{"model_not_found", "invalid_model", "not_found_error", "deploymentnotfound"},
+		codes: []string{"model_not_found", "invalid_model", "not_found_error", "deploymentnotfound", "model_not_available", "model_decommissioned", "1211"},
 		phrases: []string{
 			"model not exist", "not a valid model", "does not support tools", "unexpected endpoint",
 			"--enable-auto-tool-choice", "requires --jinja",
@@ -105,11 +119,18 @@ func (r refusal) kind() model.ErrorKind {
 	}
 }
 
+// isLoading recognises a local server that has not finished loading its model.
+func (r refusal) isLoading() bool {
+	return r.status == http.StatusServiceUnavailable && r.mentions("loading model", "model is loading", "currently loading")
+}
+
 func (r refusal) matches(rule rule) bool {
+	return slices.Contains(rule.statuses, r.status) || slices.ContainsFunc(rule.codes, r.hasCode) || r.mentions(rule.phrases...)
+}
+
+func (r refusal) mentions(phrases ...string) bool {
 	message := strings.ToLower(r.message)
-	return slices.Contains(rule.statuses, r.status) ||
-		slices.ContainsFunc(rule.codes, r.hasCode) ||
-		slices.ContainsFunc(rule.phrases, func(phrase string) bool { return strings.Contains(message, phrase) })
+	return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(message, phrase) })
 }
 
 // hasCode also matches a code with a scope in front, such as project_spend_limit_exceeded.
@@ -149,10 +170,13 @@ func parseRefusal(status int, header http.Header, raw string, now time.Time) ref
 	if upstream := details.Get("metadata.raw").String(); upstream != "" {
 		parsed.message += ": " + upstream
 	}
-	for _, path := range []string{"code", "type", "details.error_code", "details.#.reason"} {
+	for _, path := range []string{"code", "type", "status", "details.error_code", "details.#.reason"} {
 		for _, code := range details.Get(path).Array() {
 			parsed.codes = append(parsed.codes, strings.ToLower(code.String()))
 		}
+	}
+	if strings.Contains(details.Get("details.#.violations.#.quotaId").Raw, "PerDay") {
+		parsed.codes = append(parsed.codes, dailyQuota)
 	}
 	// An error inside a stream often names the status that it would have had.
 	meant := cmp.Or(details.Get("status_code").Int(), details.Get("code").Int())
