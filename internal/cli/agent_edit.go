@@ -23,6 +23,7 @@ func agentAddCommand(s *session) *cobra.Command {
 		Long: "Add an agent. On a terminal, it asks for the provider's API key.",
 		Example: `  deskmate agent add ada --persona engineer --provider anthropic --model MODEL --project ORB
   deskmate agent add ada --provider openai --model MODEL --api-key-stdin < key.txt
+  deskmate agent add ada --provider azure --base-url https://NAME.openai.azure.com --model DEPLOYMENT
   deskmate agent add local --provider custom --base-url http://localhost:11434/v1 --model MODEL --no-api-key`,
 	}
 	settings := addAgentFlags(command)
