@@ -4,10 +4,10 @@ import { api, bodyOf } from "@/api/client";
 import { at } from "@/api/workspace";
 import { Button } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
-import type { modelBody } from "./modelDraft";
+import type { ModelTrial } from "./modelDraft";
 
 interface KeyCheckProps {
-  request: ReturnType<typeof modelBody> & { agent_id?: string };
+  request: ModelTrial;
   /** Set when the form holds just what is saved, so that success also clears the agent's error. */
   savedAgentId?: string;
 }

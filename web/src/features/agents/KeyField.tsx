@@ -1,15 +1,15 @@
-import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Agent, Provider, ProviderKey } from "@/api/types";
 import { Button } from "@/ui/Button";
 import { Field, TextField } from "@/ui/Field";
-import { providerKeysQuery } from "./catalog";
 
 /** Keeps browsers from offering the person's own password, or saving the key as one. */
 export const secretInput = { type: "password", autoComplete: "new-password", "data-1p-ignore": true } as const;
 
 interface KeyFieldProps {
   provider: Provider | undefined;
+  /** The workspace's or the instance's key for this provider. */
+  shared: ProviderKey | undefined;
   /** The saved model, as long as the form still has its address. */
   stored: Agent["model"] | undefined;
   /** The agent has a key of its own, whether or not it still applies. */
@@ -18,11 +18,8 @@ interface KeyFieldProps {
   onChange: (key: string) => void;
 }
 
-export function KeyField({ provider, stored, wasStored, value, onChange }: KeyFieldProps) {
+export function KeyField({ provider, shared, stored, wasStored, value, onChange }: KeyFieldProps) {
   const [replacing, setReplacing] = useState(false);
-  const shared = useQuery(providerKeysQuery).data?.find(
-    (key) => key.provider === provider?.id && key.source !== "none",
-  );
   const hasOwnKey = stored?.key_source === "agent";
 
   if (hasOwnKey && !replacing && !value) {
@@ -58,7 +55,10 @@ export function maskedKey(last4: string | null): string {
 }
 
 function hintFor(provider: Provider | undefined, shared: ProviderKey | undefined, wasStored: boolean): string {
-  if (shared) return `Leave it empty to use the ${shared.source}'s key (${maskedKey(shared.last4)}).`;
+  if (shared) {
+    const where = provider?.needs_address ? `, if the address is at ${provider.name}` : "";
+    return `Leave it empty to use the ${shared.source}'s key (${maskedKey(shared.last4)})${where}.`;
+  }
   if (wasStored) return "The address has changed, so the key is needed again. Saving removes the old one.";
   if (provider && !provider.needs_key)
     return "Leave it empty if the server needs none. A key is stored encrypted, and never shown again.";

@@ -1,13 +1,12 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
-import { useId } from "react";
-import { api, bodyOf } from "@/api/client";
+import { useQuery } from "@tanstack/react-query";
 import type { Agent } from "@/api/types";
-import { at } from "@/api/workspace";
-import { FieldPair, SelectField, TextField } from "@/ui/Field";
+import { FieldPair, SelectField } from "@/ui/Field";
 import { Notice } from "@/ui/Notice";
-import { providersQuery } from "./catalog";
+import { AddressField } from "./AddressField";
+import { providerKeysQuery, providersQuery } from "./catalog";
 import { KeyCheck } from "./KeyCheck";
 import { KeyField } from "./KeyField";
+import { ModelNameField } from "./ModelNameField";
 import { blankModel, keepsAddress, type ModelDraft, modelBody } from "./modelDraft";
 
 interface ModelFieldsProps {
@@ -19,21 +18,15 @@ interface ModelFieldsProps {
 }
 
 export function ModelFields({ draft, agent, takesFocus, onChange }: ModelFieldsProps) {
-  const listId = useId();
   const providers = useQuery(providersQuery).data ?? [];
   const provider = providers.find(({ id }) => id === draft.provider);
-  const needsAddress = provider?.base_url === "";
+  const shared = useQuery(providerKeysQuery).data?.find(
+    (key) => key.provider === provider?.id && key.source !== "none",
+  );
   const stored = keepsAddress(draft, agent) ? agent : undefined;
   const request = { ...modelBody(draft, agent), agent_id: draft.api_key ? undefined : stored?.id };
 
-  // Suggestions are a nicety: any model id is accepted, and Check key is what reports a fault.
-  const suggestions = useMutation({
-    mutationFn: () => bodyOf(api.POST("/api/v1/w/{slug}/model-lists", { ...at(), body: request })),
-  });
-  const canList = provider && (needsAddress ? URL.canParse(draft.base_url) : draft.api_key || stored);
-
   function chooseProvider(id: string) {
-    suggestions.reset();
     onChange(agent?.model?.provider === id ? { ...agent.model, api_key: "" } : { ...blankModel, provider: id });
   }
 
@@ -57,42 +50,31 @@ export function ModelFields({ draft, agent, takesFocus, onChange }: ModelFieldsP
             </option>
           ))}
         </SelectField>
-        <TextField
-          label="Address"
-          name="model.base_url"
-          type="url"
+        <AddressField
+          provider={provider}
           required
-          disabled={!needsAddress}
-          placeholder={needsAddress ? "https://example.com/v1" : undefined}
-          value={needsAddress ? draft.base_url : (provider?.base_url ?? "")}
-          onChange={(event) => onChange({ ...draft, base_url: event.target.value })}
+          value={draft.base_url}
+          onChange={(base_url) => onChange({ ...draft, base_url })}
         />
       </FieldPair>
       <KeyField
-        key={agent?.model?.key_last4}
+        key={`key ${agent?.model?.key_last4}`}
         provider={provider}
+        shared={shared}
         stored={stored?.model}
         wasStored={agent?.model?.key_source === "agent"}
         value={draft.api_key}
         onChange={(api_key) => onChange({ ...draft, api_key })}
       />
-      <TextField
-        label="Model"
-        name="model.name"
+      <ModelNameField
+        key={draft.provider}
+        provider={provider}
+        trial={request}
+        hasKey={Boolean(draft.api_key || shared || stored?.model?.key_source === "agent")}
         required
-        list={listId}
-        autoCapitalize="none"
-        spellCheck={false}
-        hint="Any model id that the provider hosts, fine-tunes too."
         value={draft.name}
-        onFocus={() => canList && suggestions.mutate()}
-        onChange={(event) => onChange({ ...draft, name: event.target.value })}
+        onChange={(name) => onChange({ ...draft, name })}
       />
-      <datalist id={listId}>
-        {suggestions.data?.items.map((name) => (
-          <option key={name} value={name} />
-        ))}
-      </datalist>
       {/* A verdict is about exactly these values, so any change forgets it. */}
       <KeyCheck
         key={JSON.stringify(request)}
@@ -100,9 +82,8 @@ export function ModelFields({ draft, agent, takesFocus, onChange }: ModelFieldsP
         savedAgentId={request.agent_id && request.name === stored?.model?.name ? stored.id : undefined}
       />
       <Notice>
-        Cards and comments that this agent reads are sent to{" "}
-        {needsAddress || !provider ? "this provider" : provider.name}. Deskmate counts tokens, but the provider's bill
-        is the true figure.
+        Cards and comments that this agent reads are sent to {provider?.needs_key ? provider.name : "this provider"}.
+        Deskmate counts tokens, but the provider's bill is the true figure.
       </Notice>
     </>
   );

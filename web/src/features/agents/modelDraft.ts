@@ -24,6 +24,9 @@ export function modelBody(draft: ModelDraft, agent?: Agent) {
   };
 }
 
+/** A model to try. A saved agent's key fills in for one that is left out. */
+export type ModelTrial = ReturnType<typeof modelBody> & { agent_id?: string };
+
 /** A stored key is only ever sent to the address it was given for. */
 export function keepsAddress(draft: ModelDraft, agent: Agent | undefined): boolean {
   return draft.provider === agent?.model?.provider && addressOf(draft) === agent.model.base_url;

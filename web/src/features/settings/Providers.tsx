@@ -18,7 +18,7 @@ export function Providers() {
   return (
     <Section
       title="AI providers"
-      description="An agent with no key of its own uses the workspace's. Keys are stored encrypted and never shown again."
+      description="An agent with no key of its own uses the workspace's. Keys are stored encrypted and never shown again. A custom server is set up on its agent."
     >
       <Loaded query={useQuery(providerKeysQuery)}>
         {(providerKeys) => (
