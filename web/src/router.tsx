@@ -16,7 +16,7 @@ const board = createRoute({
   id: "board",
   component: lazyRouteComponent(() => import("./features/board/BoardPage"), "BoardPage"),
 });
-const boardRoutes = board.addChildren([
+const boardRoutes = [
   createRoute({
     getParentRoute: () => board,
     path: "projects/$key",
@@ -35,7 +35,7 @@ const boardRoutes = board.addChildren([
     },
     component: lazyRouteComponent(() => import("./features/cards/CardPanel"), "CardPanel"),
   }),
-]);
+] as const;
 
 const settings = createRoute({
   ...inShell,
@@ -43,7 +43,7 @@ const settings = createRoute({
   component: lazyRouteComponent(() => import("./features/settings/SettingsPage"), "SettingsPage"),
 });
 const inSettings = { getParentRoute: () => settings };
-const settingsRoutes = settings.addChildren([
+const settingsRoutes = [
   createRoute({
     ...inSettings,
     path: "/",
@@ -86,9 +86,9 @@ const settingsRoutes = settings.addChildren([
     path: "profile",
     component: lazyRouteComponent(() => import("./features/settings/Profile"), "Profile"),
   }),
-]);
+] as const;
 
-const routeTree = root.addChildren([
+const rootRoutes = [
   createRoute({ ...inRoot, path: "/", beforeLoad: goToWorkspace }),
   createRoute({
     ...inRoot,
@@ -110,90 +110,95 @@ const routeTree = root.addChildren([
     path: "reset-password",
     component: lazyRouteComponent(() => import("./features/auth/ResetPasswordPage"), "ResetPasswordPage"),
   }),
-  workspace.addChildren([
-    createRoute({ ...inShell, path: "/", beforeLoad: goToLastProject }),
-    createRoute({
-      ...inShell,
-      path: "welcome",
-      component: lazyRouteComponent(() => import("./features/welcome/WelcomePage"), "WelcomePage"),
+] as const;
+
+const workspaceRoutes = [
+  createRoute({ ...inShell, path: "/", beforeLoad: goToLastProject }),
+  createRoute({
+    ...inShell,
+    path: "welcome",
+    component: lazyRouteComponent(() => import("./features/welcome/WelcomePage"), "WelcomePage"),
+  }),
+  createRoute({
+    ...inShell,
+    path: "projects",
+    component: lazyRouteComponent(() => import("./features/projects/ProjectsPage"), "ProjectsPage"),
+  }),
+  createRoute({
+    ...inShell,
+    path: "projects/$key/settings",
+    component: lazyRouteComponent(() => import("./features/projects/ProjectSettingsPage"), "ProjectSettingsPage"),
+  }),
+  createRoute({
+    ...inShell,
+    path: "projects/$key/archive",
+    component: lazyRouteComponent(() => import("./features/projects/ArchivePage"), "ArchivePage"),
+  }),
+  createRoute({
+    ...inShell,
+    path: "agents",
+    component: lazyRouteComponent(() => import("./features/agents/AgentsPage"), "AgentsPage"),
+  }),
+  createRoute({
+    ...inShell,
+    path: "agents/$id",
+    validateSearch: (search): { tab?: "settings" } => ({ tab: search.tab === "settings" ? "settings" : undefined }),
+    component: lazyRouteComponent(() => import("./features/agents/AgentPage"), "AgentPage"),
+  }),
+  createRoute({
+    ...inShell,
+    path: "runs/$id",
+    component: lazyRouteComponent(() => import("./features/runs/RunPage"), "RunPage"),
+  }),
+  createRoute({
+    ...inShell,
+    path: "inbox",
+    component: lazyRouteComponent(() => import("./features/inbox/InboxPage"), "InboxPage"),
+  }),
+  createRoute({
+    ...inShell,
+    path: "projects/$key/list",
+    validateSearch: readListSearch,
+    component: lazyRouteComponent(() => import("./features/list/ListPage"), "ListPage"),
+  }),
+  createRoute({
+    ...inShell,
+    path: "projects/$key/sprints",
+    component: lazyRouteComponent(() => import("./features/planning/SprintsPage"), "SprintsPage"),
+  }),
+  createRoute({
+    ...inShell,
+    path: "projects/$key/report",
+    component: lazyRouteComponent(() => import("./features/planning/ReportPage"), "ReportPage"),
+  }),
+  createRoute({
+    ...inShell,
+    path: "my-cards",
+    component: lazyRouteComponent(() => import("./features/planning/MyCardsPage"), "MyCardsPage"),
+  }),
+  createRoute({
+    ...inShell,
+    path: "time",
+    validateSearch: (search): { week?: string } => ({
+      week: readDay(search.week),
     }),
-    createRoute({
-      ...inShell,
-      path: "projects",
-      component: lazyRouteComponent(() => import("./features/projects/ProjectsPage"), "ProjectsPage"),
-    }),
-    createRoute({
-      ...inShell,
-      path: "projects/$key/settings",
-      component: lazyRouteComponent(() => import("./features/projects/ProjectSettingsPage"), "ProjectSettingsPage"),
-    }),
-    createRoute({
-      ...inShell,
-      path: "projects/$key/archive",
-      component: lazyRouteComponent(() => import("./features/projects/ArchivePage"), "ArchivePage"),
-    }),
-    createRoute({
-      ...inShell,
-      path: "agents",
-      component: lazyRouteComponent(() => import("./features/agents/AgentsPage"), "AgentsPage"),
-    }),
-    createRoute({
-      ...inShell,
-      path: "agents/$id",
-      validateSearch: (search): { tab?: "settings" } => ({ tab: search.tab === "settings" ? "settings" : undefined }),
-      component: lazyRouteComponent(() => import("./features/agents/AgentPage"), "AgentPage"),
-    }),
-    createRoute({
-      ...inShell,
-      path: "runs/$id",
-      component: lazyRouteComponent(() => import("./features/runs/RunPage"), "RunPage"),
-    }),
-    createRoute({
-      ...inShell,
-      path: "inbox",
-      component: lazyRouteComponent(() => import("./features/inbox/InboxPage"), "InboxPage"),
-    }),
-    createRoute({
-      ...inShell,
-      path: "projects/$key/list",
-      validateSearch: readListSearch,
-      component: lazyRouteComponent(() => import("./features/list/ListPage"), "ListPage"),
-    }),
-    createRoute({
-      ...inShell,
-      path: "projects/$key/sprints",
-      component: lazyRouteComponent(() => import("./features/planning/SprintsPage"), "SprintsPage"),
-    }),
-    createRoute({
-      ...inShell,
-      path: "projects/$key/report",
-      component: lazyRouteComponent(() => import("./features/planning/ReportPage"), "ReportPage"),
-    }),
-    createRoute({
-      ...inShell,
-      path: "my-cards",
-      component: lazyRouteComponent(() => import("./features/planning/MyCardsPage"), "MyCardsPage"),
-    }),
-    createRoute({
-      ...inShell,
-      path: "time",
-      validateSearch: (search): { week?: string } => ({
-        week: readDay(search.week),
-      }),
-      component: lazyRouteComponent(() => import("./features/time/TimePage"), "TimePage"),
-    }),
-    createRoute({
-      ...inShell,
-      path: "calendar",
-      validateSearch: (search): { day?: string } => ({ day: readDay(search.day) }),
-      component: lazyRouteComponent(() => import("./features/calendar/CalendarPage"), "CalendarPage"),
-    }),
-    boardRoutes,
-    ...chatRoutes,
-    ...wikiRoutes,
-    settingsRoutes,
-  ]),
-]);
+    component: lazyRouteComponent(() => import("./features/time/TimePage"), "TimePage"),
+  }),
+  createRoute({
+    ...inShell,
+    path: "calendar",
+    validateSearch: (search): { day?: string } => ({ day: readDay(search.day) }),
+    component: lazyRouteComponent(() => import("./features/calendar/CalendarPage"), "CalendarPage"),
+  }),
+  board.addChildren(boardRoutes),
+  ...chatRoutes,
+  ...wikiRoutes,
+  settings.addChildren(settingsRoutes),
+] as const;
+
+// A route made inside the call to `addChildren` is typed `any`, and with it every route's params and search.
+const workspaceTree = workspace.addChildren(workspaceRoutes);
+const routeTree = root.addChildren([...rootRoutes, workspaceTree]);
 
 export const router = createRouter({
   routeTree,

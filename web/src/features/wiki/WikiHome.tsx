@@ -25,7 +25,7 @@ const tabs: { view?: WikiSearch["view"]; label: string; forWriters?: boolean }[]
 ];
 
 export function WikiHome() {
-  const { view, folder = "" }: WikiSearch = useSearch({ from: "/w/$slug/pages" });
+  const { view, folder = "" } = useSearch({ from: "/w/$slug/pages" });
   const canWrite = useCan("write_pages");
   const [title, setTitle] = useState("");
 
