@@ -1,11 +1,14 @@
 import clsx from "clsx";
-import { useEffect, useState } from "react";
+import { memo, useEffect, useState } from "react";
 
-/** The headings inside an element, which grows as markdown is rendered. */
+/** The headings inside an element, read again as markdown is rendered, but not for each part of a long page. */
 export function useHeadings(container: HTMLElement | null): HTMLElement[] {
   const [headings, setHeadings] = useState<HTMLElement[]>([]);
   useEffect(() => {
-    const read = () => setHeadings([...(container?.querySelectorAll<HTMLElement>(".prose > :is(h1, h2, h3)") ?? [])]);
+    function read() {
+      if (container?.querySelector(":scope > [aria-busy=true]")) return;
+      setHeadings([...(container?.querySelectorAll<HTMLElement>(".prose > :is(h1, h2, h3)") ?? [])]);
+    }
     const changes = new MutationObserver(read);
     if (container) changes.observe(container, { childList: true, subtree: true, characterData: true });
     read();
@@ -20,35 +23,62 @@ export function Outline({ headings }: { headings: HTMLElement[] }) {
   return (
     <nav aria-label="Outline" className="grid grid-cols-1 border-l">
       {headings.map((heading, place) => (
-        <button
+        <Entry
           // biome-ignore lint/suspicious/noArrayIndexKey: headings may repeat
           key={place}
-          type="button"
-          aria-current={heading === current ? "location" : undefined}
-          className={clsx(
-            "-ml-px h-control truncate border-l pr-2 text-left -outline-offset-2 transition-colors hover:text-ink",
-            heading === current ? "border-ink" : "border-transparent text-muted",
-            ["pl-3", "pl-6", "pl-9"][levelOf(heading) - top],
-          )}
-          onClick={() => heading.scrollIntoView()}
-        >
-          {heading.textContent}
-        </button>
+          heading={heading}
+          title={heading.textContent}
+          indent={levelOf(heading) - top}
+          isCurrent={heading === current}
+        />
       ))}
     </nav>
   );
 }
 
-/** The last heading that has reached the top quarter of the window. */
+interface EntryProps {
+  heading: HTMLElement;
+  title: string;
+  indent: number;
+  isCurrent: boolean;
+}
+
+const Entry = memo(function Entry({ heading, title, indent, isCurrent }: EntryProps) {
+  return (
+    <button
+      type="button"
+      aria-current={isCurrent ? "location" : undefined}
+      className={clsx(
+        "-ml-px h-control truncate border-l pr-2 text-left -outline-offset-2 transition-colors hover:text-ink",
+        isCurrent ? "border-ink" : "border-transparent text-muted",
+        ["pl-3", "pl-6", "pl-9"][indent],
+      )}
+      onClick={() => heading.scrollIntoView()}
+    >
+      {title}
+    </button>
+  );
+});
+
 function useCurrent(headings: HTMLElement[]): HTMLElement | undefined {
   const [current, setCurrent] = useState<HTMLElement>();
   useEffect(() => {
-    const find = () =>
-      setCurrent(headings.findLast((heading) => heading.getBoundingClientRect().top < innerHeight / 4));
+    const find = () => setCurrent(lastReached(headings));
     addEventListener("scroll", find, { capture: true });
     return () => removeEventListener("scroll", find, { capture: true });
   }, [headings]);
   return current ?? headings[0];
+}
+
+/** The last heading that has reached the top quarter of the window. Measuring them all would lay out the whole page. */
+function lastReached(headings: HTMLElement[]): HTMLElement | undefined {
+  let [low, high] = [0, headings.length];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if ((headings[middle]?.getBoundingClientRect().top ?? 0) < innerHeight / 4) low = middle + 1;
+    else high = middle;
+  }
+  return headings[low - 1];
 }
 
 function levelOf(heading: HTMLElement): number {

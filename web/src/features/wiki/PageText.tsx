@@ -15,20 +15,29 @@ interface PageTextProps {
 /** A page's markdown. A long one appears a part at a time, and the tab stays responsive. */
 export function PageText({ text, onTick }: PageTextProps) {
   const parts = useMemo(() => splitIntoParts(text), [text]);
+  // Made once, so that showing one more part does not render the earlier ones again.
+  const drawn = useMemo(
+    () =>
+      parts.map((part, place) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a part is known only by its place
+        <Part key={place} text={part} onTick={onTick && ((ticked) => onTick(parts.with(place, ticked).join("")))} />
+      )),
+    [parts, onTick],
+  );
   const [shown, setShown] = useState(1);
 
   useEffect(() => {
     if (shown >= parts.length) return;
-    const timer = setTimeout(() => setShown(shown + 1), 30);
+    const timer = setTimeout(() => setShown(shown + 1));
     return () => clearTimeout(timer);
   }, [shown, parts.length]);
 
   return (
-    <div className="space-y-4 [&_.prose>*+*]:mt-4 [&_.prose>:is(h1,h2,h3):not(:first-child)]:mt-8 [&_.prose>:is(h1,h2,h3,h4)+*]:mt-2">
-      {parts.slice(0, shown).map((part, place) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a part is known only by its place
-        <Part key={place} text={part} onTick={onTick && ((ticked) => onTick(parts.with(place, ticked).join("")))} />
-      ))}
+    <div
+      aria-busy={shown < parts.length}
+      className="space-y-4 [&_.prose>*+*]:mt-4 [&_.prose>:is(h1,h2,h3):not(:first-child)]:mt-8 [&_.prose>:is(h1,h2,h3,h4)+*]:mt-2"
+    >
+      {drawn.slice(0, shown)}
       {shown < parts.length && (
         <p role="status" className="text-muted">
           Loading the rest of this long page…
