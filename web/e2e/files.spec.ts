@@ -48,6 +48,31 @@ test("an upload that breaks off can be sent again", async ({ page, workspace, co
   expect((await workspace.call("GET", "cards/WEB-1/files")).items).toHaveLength(1);
 });
 
+test("a message's files outlast a look at another screen and a reload", async ({ page, workspace }) => {
+  const { id } = await workspace.call("POST", "channels", { name: "launch" });
+  let arrive = () => {};
+  const arrival = new Promise<void>((resolve) => {
+    arrive = resolve;
+  });
+  await page.route("**/acme/files", (route) => arrival.then(() => route.continue()));
+  await page.goto(`/w/acme/channels/${id}`);
+  await pick(page, PRICES);
+  await page.getByRole("link", { name: "Inbox" }).click();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await page.goBack();
+  await expect(page.getByRole("progressbar", { name: "Uploading prices.csv" })).toBeVisible();
+  arrive();
+  await expect(button(page, "Send")).toBeEnabled();
+
+  await page.reload();
+  await button(page, "Send").click();
+  await expect
+    .poll(async () => (await workspace.call("GET", `channels/${id}/messages`)).items[0]?.files[0].name)
+    .toBe("prices.csv");
+  await page.reload();
+  await expect(button(page, "Send")).toBeDisabled();
+});
+
 test("markdown shows the workspace's own images, and only links to others", async ({ page, workspace }) => {
   await workspace.addCards("Plan");
   await page.goto(CARD);

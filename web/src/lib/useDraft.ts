@@ -7,8 +7,7 @@ export function useDraft<Draft>(place: string): [Draft | null, (draft: Draft | n
   const [draft, setDraft] = useState(() => readDraft<Draft>(place));
   const keep = (next: Draft | null) => {
     setDraft(next);
-    if (next === null) localStorage.removeItem(PREFIX + place);
-    else localStorage.setItem(PREFIX + place, JSON.stringify(next));
+    writeDraft(place, next);
   };
   return [draft, keep];
 }
@@ -21,7 +20,12 @@ export function forgetDrafts(): void {
   for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
 }
 
-function readDraft<Draft>(place: string): Draft | null {
+export function writeDraft(place: string, draft: unknown): void {
+  if (draft === null) localStorage.removeItem(PREFIX + place);
+  else localStorage.setItem(PREFIX + place, JSON.stringify(draft));
+}
+
+export function readDraft<Draft>(place: string): Draft | null {
   try {
     return JSON.parse(localStorage.getItem(PREFIX + place) ?? "null");
   } catch {

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { createStore, type StoreApi, useStore } from "zustand";
 import { hasStatus, messageOf } from "@/api/problem";
 import type { StoredFile } from "./api";
 import { sendFile } from "./sendFile";
@@ -15,14 +16,25 @@ export interface Upload {
   cancel: AbortController;
 }
 
-export type Uploads = ReturnType<typeof useUploads>;
+export type Uploads = ReturnType<typeof uploadsIn>;
+export type UploadStore = StoreApi<Upload[]>;
+type Deliver = (file: StoredFile) => Promise<unknown>;
 
 /**
  * Files on their way to the server. With `deliver`, each is handed over as it arrives and then leaves the list;
- * without, they wait there until their `files` have been sent and `clear` is called. `arrived` are waiting from the start.
+ * without, they wait there until their `files` have been sent and `clear` is called.
  */
-export function useUploads(deliver?: (file: StoredFile) => Promise<unknown>, arrived: StoredFile[] = []) {
-  const [uploads, setUploads] = useState(() => arrived.map(finishedUpload));
+export function useUploads(deliver?: Deliver): Uploads {
+  const [store] = useState(uploadStore);
+  return uploadsIn(store, useStore(store), deliver);
+}
+
+export function uploadStore(uploads: Upload[] = []): UploadStore {
+  return createStore(() => uploads);
+}
+
+export function uploadsIn(store: UploadStore, uploads: Upload[], deliver?: Deliver) {
+  const setUploads = (change: (all: Upload[]) => Upload[]) => store.setState(change, true);
 
   async function send(upload: Upload) {
     const { key, source, cancel } = upload;
@@ -62,13 +74,12 @@ export function useUploads(deliver?: (file: StoredFile) => Promise<unknown>, arr
     remove,
     retry: send,
     clear: () => uploads.forEach(remove),
-    files: uploads.flatMap(({ file }) => file ?? []),
+    files: filesOf(uploads),
     /** Whether some file has yet to arrive. A failed one counts until it is retried or removed, so none is left out unnoticed. */
     busy: uploads.some(({ file }) => !file),
   };
 }
 
-function finishedUpload(file: StoredFile): Upload {
-  const source = new File([], file.name, { type: file.media_type });
-  return { key: file.id, source, file, progress: 1, cancel: new AbortController() };
+export function filesOf(uploads: Upload[]): StoredFile[] {
+  return uploads.flatMap(({ file }) => file ?? []);
 }
