@@ -212,6 +212,118 @@ test("what is typed before the editor's script arrives is kept, and it can be se
   await lastComment(workspace).toBe("**Half** a thought");
 });
 
+/** Runs each case on a description of its own: how it starts, what is done to it, and what is saved. */
+async function checkEdits(
+  page: Page,
+  workspace: Workspace,
+  cases: [string, (box: Locator) => Promise<unknown>, string][],
+) {
+  await workspace.addCards("Launch");
+  for (const [description, edit, saved] of cases) {
+    const { description_version } = await workspace.call("GET", "cards/WEB-1");
+    await workspace.call("PATCH", "cards/WEB-1", { description, description_version });
+    await edit(await editDescription(page));
+    expect.soft(await saveDescription(page, workspace)).toBe(saved);
+  }
+}
+
+test("typed markdown means what it would in a plain box, and other symbols are kept", async ({ page, workspace }) => {
+  const typing = (text: string) => () => page.keyboard.type(text);
+  const table = "| a | **b** |\n| - | - |\n| 1 | 2 |";
+  await checkEdits(page, workspace, [
+    ["", typing("2 * 3 * 4 is `a ** b ** c` (**so**)"), "2 * 3 * 4 is `a ** b ** c` (**so**)"],
+    ["", typing("__init__.py"), "\\_\\_init\\_\\_.py"],
+    ["", typing("![chart](https://example.com/a.png)"), "![chart](https://example.com/a.png)"],
+    ["", typing("```c++\nint x;\n```\n```make all``` now"), "```c++\nint x;\n```\n\n`make all` now"],
+    ["", typing(`${table}\n\nAfter`), `${table}\n\nAfter`],
+  ]);
+});
+
+test("Tab leaves a table, and a task that is pushed down keeps its tick", async ({ page, workspace }) => {
+  const tabOut = async (box: Locator) => {
+    for (let presses = 0; presses < 3; presses++) await page.keyboard.press("Tab");
+    await expect(box).not.toBeFocused();
+  };
+  const pushDown = async () => {
+    await page.keyboard.press("Backspace");
+    await page.keyboard.type("two");
+    await page.keyboard.press("Home");
+    await page.keyboard.press("Enter");
+    await page.keyboard.press("ArrowUp");
+    await page.keyboard.type("one");
+  };
+  await checkEdits(page, workspace, [
+    ["|a|b|\n|-|-|\n|1|2|", tabOut, "|a|b|\n|-|-|\n|1|2|"],
+    ["- [x] 2", pushDown, "- [ ] one\n- [x] two"],
+  ]);
+});
+
+test("text from office programs and code editors keeps its structure", async ({ page, workspace }) => {
+  const html = (text: string) => (box: Locator) => paste(box, { "text/plain": "text", "text/html": text });
+  const python = (text: string) => (box: Locator) =>
+    paste(box, { "text/plain": text, "text/html": text, "vscode-editor-data": '{"mode":"python"}' });
+  const wordItem = (level: number, marker: string, text: string) =>
+    `<p style='mso-list:l0 level${level} lfo1'><span style='mso-list:Ignore'>${marker}&nbsp;</span>${text}</p>`;
+  const intoNewItem = async (box: Locator) => {
+    await page.keyboard.press("Enter");
+    await paste(box, { "text/plain": "- b\n- c" });
+  };
+  await checkEdits(page, workspace, [
+    ["", html(wordItem(1, "1.", "a") + wordItem(2, "o", "b") + wordItem(1, "2.", "c")), "1. a\n   - b\n2. c"],
+    ["", html('<ul><li aria-checked="true"><p>a<img src="file:///C:/clip.png"></p></li></ul>'), "- [x] a"],
+    ["Total:", html("<table><tr><td>42</td></tr></table>"), "Total:42"],
+    ["", python("def f():\r\n    pass\r\n"), "```python\ndef f():\n    pass\n```"],
+    ["Call:", python("main"), "Call:main"],
+    ["- a", intoNewItem, "- a\n- b\n- c"],
+  ]);
+});
+
+test("Enter that ends a composed word does not send it", async ({ page, workspace }) => {
+  await workspace.addCards("Launch");
+  await startComment(page);
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Input.imeSetComposition", { text: "にほん", selectionStart: 3, selectionEnd: 3 });
+  await browser.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", windowsVirtualKeyCode: 229 });
+  await browser.send("Input.insertText", { text: "日本" });
+  await page.keyboard.type("!\n");
+  await lastComment(workspace).toBe("日本!");
+  expect((await workspace.call("GET", "cards/WEB-1/comments")).items).toHaveLength(1);
+});
+
+test("a message nested too deeply to format leaves its channel readable", async ({
+  page,
+  workspace,
+  consoleErrors,
+}) => {
+  consoleErrors.allow(/Maximum call stack/);
+  const { id } = await workspace.call("POST", "channels", { name: "launch" });
+  for (const body of [`${">".repeat(3000)} deep`, "**Still** here"])
+    await workspace.call("POST", `channels/${id}/messages`, { body });
+  await page.goto(`/w/acme/channels/${id}`);
+  await expect(page.getByRole("strong")).toHaveText("Still");
+  await expect(page.getByText(">>> deep")).toBeVisible();
+});
+
+test("in a long page the line being typed stays in view, and a huge list opens as markdown", async ({
+  page,
+  workspace,
+}) => {
+  async function edit(body: string) {
+    const { id } = await workspace.call("POST", "pages", { title: `${body.length} characters`, body });
+    await page.goto(`/w/acme/pages/${id}`);
+    await page.getByRole("button", { name: "Edit", exact: true }).click();
+    await expect(editor(page, "Page text")).toBeFocused();
+  }
+  await edit("A line\n\n".repeat(100));
+  await page.keyboard.type("\nLast");
+  const line = await page.getByText("Last", { exact: true }).boundingBox();
+  const save = await page.getByRole("button", { name: "Save", exact: true }).boundingBox();
+  expect(line && save && line.y + line.height < save.y).toBe(true);
+
+  await edit("* one _more_ item\n".repeat(1500));
+  await expect(page.getByRole("button", { name: "Show formatted" })).toBeVisible();
+});
+
 for (const [look, options] of Object.entries(looks)) {
   test.describe(look, () => {
     test.use(options);

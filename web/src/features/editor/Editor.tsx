@@ -2,7 +2,7 @@ import { CatchBoundary } from "@tanstack/react-router";
 import { type ComponentType, lazy, Suspense, useEffect, useRef, useState } from "react";
 import { takingFiles } from "@/features/files/takingFiles";
 import { PlainText } from "./PlainText";
-import { MAX_FORMATTED, type TextProps, type ViewProps } from "./props";
+import { hasHugeBlock, MAX_FORMATTED, type TextProps, type ViewProps } from "./props";
 import type { Embedding } from "./useEmbedding";
 
 const UploadTray = lazy(async () => ({ default: (await import("@/features/files/UploadTray")).UploadTray }));
@@ -22,7 +22,7 @@ export function Editor({ embedding, ...props }: TextProps & { embedding?: Embedd
   const frame = useRef<HTMLDivElement>(null);
   const [isWanted, setWanted] = useState(Boolean(props.value || props.minRows));
   const [isComposing, setComposing] = useState(false);
-  const [showsSource, setShowsSource] = useState(false);
+  const [showsSource, setShowsSource] = useState(() => hasHugeBlock(props.value));
   if (props.value.length > MAX_FORMATTED && !showsSource) setShowsSource(true);
   const View = useView(showsSource ? "source" : "formatted", isWanted && !isComposing);
 

@@ -19,11 +19,20 @@ export const ListItem = PlainItem.extend({
 
   addKeyboardShortcuts() {
     const { editor, name } = this;
-    const isTask = () => typeof editor.getAttributes(name).checked === "boolean";
-    return {
-      ...this.parent?.(),
-      Enter: () => editor.commands.splitListItem(name, { checked: isTask() ? false : null }),
-    };
+    function split() {
+      const { checked } = editor.getAttributes(name);
+      const { $from, empty } = editor.state.selection;
+      if (typeof checked !== "boolean") return editor.commands.splitListItem(name, { checked: null });
+      if (!empty || $from.parentOffset > 0 || $from.index(-1) > 0 || $from.parent.content.size === 0)
+        return editor.commands.splitListItem(name, { checked: false });
+      // The whole text moves down, and its tick goes with it.
+      return editor
+        .chain()
+        .splitListItem(name, { checked })
+        .command(({ tr }) => Boolean(tr.setNodeAttribute($from.before(-1), "checked", false)))
+        .run();
+    }
+    return { ...this.parent?.(), Enter: split };
   },
 
   addInputRules() {

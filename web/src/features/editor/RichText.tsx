@@ -12,8 +12,12 @@ import { insertMarkdown, pasting, showMarkdown } from "./pasting";
 import { actionOf, type ViewProps } from "./props";
 import { type SuggestionKeys, Suggestions } from "./Suggestions";
 import { content } from "./schema";
+import { Shorthand, withShorthand } from "./shorthand";
 import { Toolbar } from "./Toolbar";
 import { keepsEnter, typing } from "./typing";
+
+/** The caret keeps this far from the window's edges, where a document's toolbar and buttons lie over the text. */
+const BAR_HEIGHT = 72;
 
 export default function RichText(props: ViewProps) {
   const { value, minRows } = props;
@@ -32,13 +36,17 @@ export default function RichText(props: ViewProps) {
     Placeholder.configure({ placeholder: () => latest.current.props.placeholder ?? "", showOnlyWhenEditable: false }),
     locking(() => Boolean(latest.current.props.readOnly)),
     chips(() => latest.current.known),
+    Shorthand,
     typing(() => Boolean(latest.current.props.submitOnEnter)),
     pasting(source, (markdown) => latest.current.props.onChange(markdown)),
   ]);
   const editor: Editor = useEditor({
     extensions,
+    enableInputRules: withShorthand,
     enablePasteRules: false,
     editorProps: {
+      scrollThreshold: minRows ? BAR_HEIGHT : 0,
+      scrollMargin: minRows ? BAR_HEIGHT : 5,
       attributes: {
         role: "textbox",
         "aria-multiline": "true",

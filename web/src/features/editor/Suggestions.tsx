@@ -1,6 +1,5 @@
 import type { Editor } from "@tiptap/core";
 import { useEditorState } from "@tiptap/react";
-import clsx from "clsx";
 import { type Ref, useEffect, useId, useImperativeHandle, useState } from "react";
 import type { Member } from "@/api/types";
 import { isComposing } from "@/lib/keyboard";
@@ -17,7 +16,7 @@ export interface SuggestionKeys {
 interface SuggestionsProps {
   editor: Editor;
   mentionable: Member[];
-  /** Otherwise the list stands above the editor. */
+  /** Otherwise the list stands clear of the whole editor. */
   atCaret: boolean;
   ref: Ref<SuggestionKeys>;
 }
@@ -68,8 +67,11 @@ export function Suggestions({ editor, mentionable, atCaret, ref }: SuggestionsPr
       id={listId}
       role="listbox"
       aria-label={typed.startsWith("@") ? "Members" : "Cards and pages"}
-      className={clsx("floating absolute z-10 max-w-full p-1", !atCaret && "bottom-full left-0 mb-1.5")}
-      style={{ width: LIST_WIDTH, ...(atCaret && besideCaret(editor, typed)) }}
+      // In the top layer, no scrolling list or panel can clip it.
+      popover="manual"
+      ref={showPopover}
+      className="floating inset-auto max-w-full p-1 text-inherit"
+      style={{ width: LIST_WIDTH, ...positionOf(editor, typed, atCaret) }}
     >
       {choices.map((choice) => (
         <div
@@ -104,12 +106,17 @@ function useTyped(editor: Editor): string {
   });
 }
 
-/** Below the caret in the window's upper half, and above it in the lower. */
-function besideCaret({ view }: Editor, typed: string) {
-  const caret = view.coordsAtPos(view.state.selection.from - typed.length);
-  const frame = (view.dom.parentElement?.offsetParent ?? view.dom).getBoundingClientRect();
-  const left = Math.max(0, Math.min(caret.left - frame.left, frame.width - LIST_WIDTH));
-  return caret.top < innerHeight / 2
-    ? { left, top: caret.bottom - frame.top + 4 }
-    : { left, bottom: frame.bottom - caret.top + 4 };
+function showPopover(list: HTMLElement | null): void {
+  list?.showPopover();
+}
+
+/** Below the caret or the editor in the window's upper half, and above it in the lower. */
+function positionOf({ view }: Editor, typed: string, atCaret: boolean) {
+  const anchor = atCaret
+    ? view.coordsAtPos(view.state.selection.from - typed.length)
+    : view.dom.getBoundingClientRect();
+  const left = Math.max(0, Math.min(anchor.left, innerWidth - LIST_WIDTH));
+  return anchor.top < innerHeight / 2
+    ? { left, top: anchor.bottom + 6 }
+    : { left, bottom: innerHeight - anchor.top + 6 };
 }

@@ -34,6 +34,13 @@ export interface TextHandle {
 /** Longer markdown is edited as it is written, because formatting it as one types would lag. */
 export const MAX_FORMATTED = 100_000;
 
+/** Each key rewrites the block that it is typed in, so a text with a longer list, table or paragraph opens as markdown. */
+const MAX_BLOCK = 20_000;
+
+export function hasHugeBlock(markdown: string): boolean {
+  return markdown.split(/\n\s*\n/).some((block) => block.length > MAX_BLOCK);
+}
+
 /** What a key does to the editor as a whole, if anything. */
 export function actionOf(event: KeyboardEvent, props: TextProps, keepsEnter = false): (() => void) | undefined {
   const { key, shiftKey, metaKey, ctrlKey, target } = event;

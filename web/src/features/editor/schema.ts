@@ -12,14 +12,19 @@ const Image = Node.create({
   draggable: true,
   addAttributes: () => ({ src: { default: "" }, alt: { default: "" }, title: { default: null } }),
   parseHTML: () => [
-    { tag: 'img[src]:not([src^="data:"])' },
+    // An address on the writer's own disk would lead nowhere.
+    { tag: 'img[src]:not([src^="data:"], [src^="file:"])' },
     { tag: "span[data-image]", getAttrs: (span) => ({ src: span.dataset.image, alt: span.dataset.alt }) },
   ],
   // Loading an outside image would tell its host who is writing.
   renderHTML: ({ node: { attrs } }) =>
     isFileUrl(attrs.src)
-      ? ["img", { src: attrs.src, alt: attrs.alt || "Image" }]
-      : ["span", { "data-image": attrs.src, "data-alt": attrs.alt, class: "link" }, attrs.alt || attrs.src],
+      ? ["img", { src: attrs.src, alt: attrs.alt || "Image", title: attrs.title }]
+      : [
+          "span",
+          { "data-image": attrs.src, "data-alt": attrs.alt, title: attrs.title, class: "link" },
+          attrs.alt || attrs.src,
+        ],
 });
 
 const unseen = { rendered: false, keepOnSplit: false, parseHTML: () => null };

@@ -1,9 +1,11 @@
 import { type Editor, Extension } from "@tiptap/core";
 import { type EditorState, Plugin } from "@tiptap/pm/state";
 import type { EditorView } from "@tiptap/pm/view";
+import { dropDivider, nextCell, startTable, TYPED_ROW } from "./tables";
 
-const FENCE = /^```[a-z]*$/;
-const BLOCK_MARK = /^([-*+>]|\d+\.|#{1,6}|\[[ xX]?\]|```[a-z]*)$/;
+export const FENCE = /(?:```|~~~)([\w+#.-]*) ?/;
+const FENCE_LINE = new RegExp(`^${FENCE.source}$`);
+const BLOCK_MARK = /^([-*+>]|\d+\.|#{1,6}|\[[ xX]?\])$/;
 
 /** Lets markdown be typed as it would be in a plain box. */
 export function typing(submitsOnEnter: () => boolean) {
@@ -13,25 +15,30 @@ export function typing(submitsOnEnter: () => boolean) {
     priority: 2000,
     addKeyboardShortcuts: () => ({
       Enter: ({ editor }) => {
-        startBlockAtMark(editor.view);
-        return closeFence(editor) || (editor.isActive("table") && nextCell(editor));
+        startBlockAt(editor.view, BLOCK_MARK, FENCE_LINE, TYPED_ROW);
+        return closeFence(editor) || startTable(editor) || dropDivider(editor) || nextCell(editor);
       },
+      Tab: ({ editor }) => nextCell(editor),
       // Where Enter is taken, this starts the next item or leaves a heading.
       "Shift-Enter": ({ editor }) => {
         const { parent, depth } = editor.state.selection.$from;
-        const isPlain = depth === 1 && parent.type.name === "paragraph" && !keepsEnter(editor);
+        const isPlain =
+          depth === 1 &&
+          parent.type.name === "paragraph" &&
+          !keepsEnter(editor) &&
+          !TYPED_ROW.test(lineBeforeCaret(editor.state));
         return submitsOnEnter() && !isPlain && pressEnter(editor.view);
       },
     }),
     addProseMirrorPlugins: () => [
-      new Plugin({ props: { handleKeyDown: (view, { key }) => void (key === " " && startBlockAtMark(view)) } }),
+      new Plugin({ props: { handleKeyDown: (view, { key }) => void (key === " " && startBlockAt(view, BLOCK_MARK)) } }),
     ],
   });
 }
 
 /** Whether Enter is needed for writing here, even where it otherwise submits. */
 export function keepsEnter(editor: Editor): boolean {
-  return editor.isActive("codeBlock") || editor.isActive("table") || FENCE.test(lineBeforeCaret(editor.state));
+  return editor.isActive("codeBlock") || editor.isActive("table") || FENCE_LINE.test(lineBeforeCaret(editor.state));
 }
 
 /** Line breaks and images read as a line end. */
@@ -41,10 +48,10 @@ export function lineBeforeCaret({ selection: { $from } }: EditorState): string {
 }
 
 /** A mark such as "-" works only at the start of a block, so the line break before one becomes a new block. */
-function startBlockAtMark({ state, dispatch }: EditorView): void {
+function startBlockAt({ state, dispatch }: EditorView, ...marks: RegExp[]): void {
   const line = lineBeforeCaret(state);
   const start = state.doc.resolve(state.selection.from - line.length);
-  if (BLOCK_MARK.test(line) && start.nodeBefore?.type.name === "hardBreak")
+  if (marks.some((mark) => mark.test(line)) && start.nodeBefore?.type.name === "hardBreak")
     dispatch(state.tr.delete(start.pos - 1, start.pos).split(start.pos - 1));
 }
 
@@ -56,11 +63,6 @@ function closeFence(editor: Editor): boolean {
     .deleteRange({ from: Math.max($from.start(), $from.pos - "\n```".length), to: $from.pos })
     .exitCode()
     .run();
-}
-
-/** A cell holds one line. */
-function nextCell(editor: Editor): boolean {
-  return editor.commands.goToNextCell() || editor.chain().addRowAfter().goToNextCell().run();
 }
 
 /** Goes straight to the plugins, past the handler that would submit. */
