@@ -51,7 +51,7 @@ const (
 	ErrTooLarge    Unreadable = "The file unpacks to more than the limit of 500 MB."
 	ErrTooSlow     Unreadable = "Reading the file took longer than the limit of 60 seconds."
 	ErrNoPictures  Unreadable = "Only PDF, PNG, JPEG, GIF and WebP files can be looked at."
-	ErrManyPixels  Unreadable = "The image is larger than the limit of 50 megapixels."
+	ErrManyPixels  Unreadable = "The image is larger than the limit of 64 megapixels."
 )
 
 // An Extractor reads documents.

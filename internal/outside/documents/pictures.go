@@ -25,7 +25,7 @@ const (
 	MaxPictures = 20
 	// maxSide is the size beyond which providers shrink a picture themselves.
 	maxSide   = 1568
-	maxPixels = 50_000_000
+	maxPixels = 64_000_000
 	// maxPNGBytes holds a page of print or a screenshot. What is larger is more like a photo.
 	maxPNGBytes = 500 << 10
 	jpegQuality = 80
