@@ -18,7 +18,7 @@ for (const [look, options] of Object.entries(looks)) {
       await visit("all-providers", "/w/acme/settings/providers", "Fireworks");
       const azure = page.getByRole("listitem").filter({ hasText: "Azure OpenAI" });
       await button(azure, "Add key").click();
-      await fill(page, { "API key": "made-up-0000-7777", Address: "http://me:secret@localhost", Deployment: "ours" });
+      await fill(page, { "API key": "made-up-0000-7777", Address: `${model.url}?key=1`, Deployment: "ours" });
       await button(page, "Check key").click();
       await check("azure-key", "cannot hold a password");
       await button(page, "Save key").click();

@@ -82,8 +82,8 @@ export function ModelFields({ draft, agent, takesFocus, onChange }: ModelFieldsP
         savedAgentId={request.agent_id && request.name === stored?.model?.name ? stored.id : undefined}
       />
       <Notice>
-        Cards and comments that this agent reads are sent to {provider?.needs_key ? provider.name : "this provider"}.
-        Deskmate counts tokens, but the provider's bill is the true figure.
+        Whatever this agent reads is sent to {provider?.needs_key ? provider.name : "this provider"}. Deskmate counts
+        tokens, but the provider's bill is the true figure.
       </Notice>
     </>
   );
