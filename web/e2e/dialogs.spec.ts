@@ -4,6 +4,9 @@ import { inspectEveryLook } from "./support/inspector";
 import { button } from "./support/screen";
 import { BOARD, Workspace } from "./support/workspace";
 
+// Each test runs axe some twenty times.
+test.slow();
+
 test("the settings' dialogs are accessible", async ({ page, workspace, otherPage }) => {
   await workspace.addPerson(otherPage.request, "member");
   await page.goto("/w/acme/settings/members");

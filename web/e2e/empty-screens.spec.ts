@@ -5,6 +5,9 @@ import { BOARD } from "./support/workspace";
 
 type Screen = [name: string, path: string, readyText: string];
 
+// Each test runs axe some twenty times.
+test.slow();
+
 test("a project's screens are accessible while it is empty", async ({ page, workspace }) => {
   await inspectEach(page, [
     ["empty-list", `${BOARD}/list`, "no cards yet"],

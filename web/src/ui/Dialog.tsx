@@ -27,7 +27,7 @@ export function Dialog({ title, description, wide, onClose, children }: DialogPr
             ref={popupRef}
             {...guard.listeners}
             initialFocus={() =>
-              popupRef.current?.querySelector<HTMLElement>("input:not([hidden]), select") ?? popupRef.current
+              popupRef.current?.querySelector<HTMLElement>("input:not([hidden]), select, textarea") ?? popupRef.current
             }
             className={clsx(
               "relative w-full animate-appear rounded-dialog bg-card p-6 shadow-floating outline-none max-md:mt-auto max-md:rounded-b-none max-md:p-4",

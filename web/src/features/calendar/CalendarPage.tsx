@@ -47,7 +47,9 @@ export function CalendarPage() {
         <IconButton label="The month before" onClick={() => show(turnMonth(day, -1))}>
           <ChevronLeft />
         </IconButton>
-        <Button onClick={() => show(today())}>Today</Button>
+        <Button variant="ghost" onClick={() => show(today())}>
+          Today
+        </Button>
         <IconButton label="The month after" onClick={() => show(turnMonth(day, 1))}>
           <ChevronRight />
         </IconButton>

@@ -32,7 +32,7 @@ export function InboxPage() {
         <NotificationsButton />
         <CopiesButton />
         {newest && (
-          <Button onClick={() => markAllRead(newest.id)}>
+          <Button variant="ghost" onClick={() => markAllRead(newest.id)}>
             <CheckCheck /> Mark all as read
           </Button>
         )}

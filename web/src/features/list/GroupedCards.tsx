@@ -1,4 +1,4 @@
-import { ListFilter } from "lucide-react";
+import { List, ListFilter } from "lucide-react";
 import { useEffect, useMemo, useState } from "react";
 import type { Project } from "@/api/types";
 import { useCardFocus } from "@/features/board/useCardFocus";
@@ -81,7 +81,7 @@ function NoCards({ project, search }: ListProps) {
       No card matches this filter.
     </Empty>
   ) : (
-    <Empty icon={<ListFilter />} action={<Button onClick={() => show("board", {})}>Go to the board</Button>}>
+    <Empty icon={<List />} action={<Button onClick={() => show("board", {})}>Go to the board</Button>}>
       This project has no cards yet.
     </Empty>
   );

@@ -1,11 +1,12 @@
+import { Link } from "@tanstack/react-router";
 import { CircleCheck } from "lucide-react";
 import { api } from "@/api/client";
 import type { CardSummary } from "@/api/types";
-import { at } from "@/api/workspace";
+import { at, inWorkspace } from "@/api/workspace";
 import { patchCard } from "@/features/cards/api";
 import { useCan, useMe } from "@/features/members/api";
 import { useProject } from "@/features/projects/api";
-import { Button } from "@/ui/Button";
+import { Button, buttonClass } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { openDialog } from "@/ui/dialogs";
 import { Field } from "@/ui/Field";
@@ -30,7 +31,7 @@ export function MyCardsPage() {
           <Section title={`Needs my review · ${review.total}`} description="Cards that you gave to someone.">
             <ul className="rows">
               {review.cards.map((card) => (
-                <CardRow key={card.id} card={card}>
+                <CardRow key={card.id} card={card} className="max-md:py-3">
                   <Verdicts card={card} />
                 </CardRow>
               ))}
@@ -50,7 +51,16 @@ export function MyCardsPage() {
                 <LoadMore query={mine.found} />
               </Section>
             ) : (
-              <Empty icon={<CircleCheck />}>No unfinished card is yours, in any project.</Empty>
+              <Empty
+                icon={<CircleCheck />}
+                action={
+                  <Link to="/w/$slug/projects" params={inWorkspace()} className={buttonClass()}>
+                    See the projects
+                  </Link>
+                }
+              >
+                No unfinished card is yours, in any project.
+              </Empty>
             )
           }
         </Loaded>

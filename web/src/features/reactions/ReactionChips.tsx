@@ -40,7 +40,8 @@ export function ReactionChips({ reactions, alsoKnown = [], onSet, children }: Re
           </Tooltip>
         );
       })}
-      {children}
+      {/* With no chip before it, the button's icon lines up with the text above. */}
+      {children && <span className="flex first:-ml-1.5 max-md:first:-ml-3.5">{children}</span>}
     </div>
   );
 }

@@ -18,7 +18,7 @@ export function SettingsPage() {
     <>
       <PageHeader title="Settings" />
       <PageBody>
-        <nav aria-label="Settings" className="-mx-1 -mt-3 flex gap-1 overflow-x-auto border-b px-1 pt-1 pb-3">
+        <nav aria-label="Settings" className="-mx-1 -mt-3 flex flex-wrap gap-x-1 border-b px-1 pt-1 pb-3">
           {tabs
             .filter((tab) => tab.shown)
             .map(({ to, label }) => (

@@ -108,7 +108,7 @@ function Entries({ sheet, editable }: { sheet: Timesheet; editable: boolean }) {
     <ul className="rows">
       {sheet.entries.map(({ id, day, minutes, note, card_ref: ref, card_title }) => (
         <li key={id} className="row">
-          <span className="w-20 shrink-0 text-muted">{formatDay(day, "short")}</span>
+          <span className="min-w-20 shrink-0 text-muted">{formatDay(day, "short")}</span>
           <span className="grid min-w-0 flex-1 grid-cols-1">
             {ref ? (
               <Link
