@@ -36,6 +36,9 @@ sql:
     queries: internal/agents/run/queries.sql
     gen: { go: { <<: *go, out: internal/agents/run/store } }
   - <<: *package
+    queries: internal/agents/notes/queries.sql
+    gen: { go: { <<: *go, out: internal/agents/notes/store } }
+  - <<: *package
     queries: internal/api/queries.sql
     gen: { go: { <<: *go, out: internal/api/store } }
   - <<: *package

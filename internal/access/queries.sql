@@ -3,7 +3,8 @@ SELECT m.name, m.handle, m.role, m.is_agent, m.deactivated,
        CAST(coalesce((SELECT string_agg(project_id, ' ') FROM project_members WHERE member_id = m.id), '') AS TEXT) AS project_ids,
        CAST(coalesce((SELECT string_agg(channel_id, ' ') FROM channel_members WHERE member_id = m.id), '') AS TEXT) AS channel_ids,
        CAST(coalesce((SELECT string_agg(CASE WHEN e.allowed THEN '+' ELSE '-' END || e.action, ' ') FROM role_exceptions e
-           WHERE e.workspace_id = m.workspace_id AND e.role = m.role), '') AS TEXT) AS exceptions
+           WHERE e.workspace_id = m.workspace_id AND e.role = m.role), '') AS TEXT) AS exceptions,
+       EXISTS (SELECT 1 FROM agent_policies p WHERE p.workspace_id = m.workspace_id AND p.read_phi) AS reads_phi
 FROM members m WHERE m.id = $1 AND m.workspace_id = $2;
 
 -- name: StandingByToken :one
@@ -17,10 +18,8 @@ JOIN accounts a ON a.id = t.account_id
 LEFT JOIN members m ON m.account_id = a.id AND NOT m.deactivated AND m.workspace_id = (SELECT w.id FROM workspaces w WHERE w.slug = sqlc.arg(slug))
 WHERE t.hash = sqlc.arg(hash) AND t.kind IN ('session', 'api') AND t.expires_at > sqlc.arg(now);
 
--- name: PeopleWhoMaySeeProject :many
-SELECT m.id FROM projects p JOIN members m ON m.workspace_id = p.workspace_id
-WHERE p.id = $1 AND NOT m.is_agent AND NOT m.deactivated AND (m.role IN ('owner', 'administrator')
-    OR EXISTS (SELECT 1 FROM project_members pm WHERE pm.project_id = p.id AND pm.member_id = m.id));
+-- name: IsPublicChannel :one
+SELECT EXISTS (SELECT 1 FROM channels WHERE id = $1 AND kind = 'public');
 
 -- name: ProjectMemberIDs :many
 SELECT member_id FROM project_members WHERE project_id = $1 ORDER BY member_id;

@@ -1,11 +1,9 @@
 package access
 
 import (
-	"context"
 	"slices"
 	"strings"
 
-	"github.com/deskmate/deskmate/internal/access/store"
 	"github.com/deskmate/deskmate/internal/platform/db"
 )
 
@@ -18,7 +16,7 @@ const (
 	TeamScope = "team"
 	// AdminScope is met by Owners and Administrators.
 	AdminScope = "admins"
-	// PeopleScope is met by every member but agents, whoever they act for.
+	// PeopleScope is met by every person, and by agents only where the workspace lets them read health information.
 	PeopleScope = "people"
 
 	projectKey = "project:"
@@ -120,22 +118,6 @@ func (s Standing) holds(key string) bool {
 		return id == s.ID && s.Role != deactivated
 	default:
 		return key == TeamScope && s.Role.atLeast(Reader) || key == AdminScope && s.Administers() ||
-			key == PeopleScope && !s.IsAgent && s.Role != deactivated
+			key == PeopleScope && (!s.IsAgent || s.readsPHI) && s.Role != deactivated
 	}
-}
-
-// AudienceSees reports whether every person who can read a project meets a
-// scope, so that what came from there may be written into the project.
-func AudienceSees(ctx context.Context, q db.Querier, workspaceID, projectID, scope string) (bool, error) {
-	if scope == "" || scope == ProjectScope(projectID) {
-		return true, nil
-	}
-	audience, err := store.New(q).PeopleWhoMaySeeProject(ctx, projectID)
-	for _, id := range audience {
-		person, err := LoadStanding(ctx, q, workspaceID, id)
-		if err != nil || !person.Sees(scope) {
-			return false, err
-		}
-	}
-	return err == nil, err
 }

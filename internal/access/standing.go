@@ -20,6 +20,7 @@ type Standing struct {
 	ChannelIDs   []string
 	// exceptions holds the workspace's own choices for the role, as +action or -action.
 	exceptions []string
+	readsPHI   bool
 }
 
 // LoadStanding returns a member's standing, or a not-found fault.
@@ -29,12 +30,12 @@ func LoadStanding(ctx context.Context, q db.Querier, workspaceID, memberID strin
 		return Standing{}, db.Missing(err, "That member")
 	}
 	if row.Deactivated {
-		return Standing{ID: memberID, Name: row.Name, Handle: row.Handle, Role: deactivated}, nil
+		return Standing{ID: memberID, Name: row.Name, Handle: row.Handle, Role: deactivated, IsAgent: row.IsAgent}, nil
 	}
 	return Standing{
 		ID: memberID, Name: row.Name, Handle: row.Handle,
 		Role: Role(row.Role), IsAgent: row.IsAgent, ProjectIDs: strings.Fields(row.ProjectIds), ChannelIDs: strings.Fields(row.ChannelIds),
-		exceptions: strings.Fields(row.Exceptions),
+		exceptions: strings.Fields(row.Exceptions), readsPHI: row.ReadsPhi,
 	}, nil
 }
 
@@ -55,6 +56,9 @@ func (s Standing) Can(action Action) bool {
 func (s Standing) SeesProject(projectID string) bool {
 	return s.Administers() || s.Can(ViewProjects) && slices.Contains(s.ProjectIDs, projectID)
 }
+
+// Active reports whether the member has not been deactivated.
+func (s Standing) Active() bool { return s.Role != deactivated }
 
 // Administers reports whether the member is an Owner or an Administrator.
 func (s Standing) Administers() bool { return !s.IsAgent && s.Role.atLeast(Administrator) }

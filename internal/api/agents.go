@@ -10,9 +10,15 @@ import (
 	"github.com/deskmate/deskmate/internal/platform/journal"
 )
 
+type agentsQuery struct {
+	Deactivated bool `query:"deactivated" doc:"List the deactivated agents instead of the others"`
+	db.Paging
+}
+
 func (s *Server) agentRoutes() {
-	read(s, operation("GET /agents", "List agents"), func(ctx context.Context, actor access.Actor, paging *db.Paging) (db.List[profile.Agent], error) {
-		return s.Profiles.List(ctx, s.DB, actor, *paging)
+	s.agentWorkRoutes()
+	read(s, operation("GET /agents", "List agents"), func(ctx context.Context, actor access.Actor, in *agentsQuery) (db.List[profile.Agent], error) {
+		return s.Profiles.List(ctx, s.DB, actor, in.Deactivated, in.Paging)
 	})
 	write(s, creating("POST /agents", "Add an agent"), func(ctx context.Context, tx *journal.Tx, actor access.Actor, in *body[profile.NewAgent]) (profile.Agent, error) {
 		return s.Profiles.Create(ctx, tx, actor, in.Body)

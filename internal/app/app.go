@@ -19,6 +19,7 @@ import (
 	"github.com/deskmate/deskmate/internal/outside/model"
 	"github.com/deskmate/deskmate/internal/outside/model/connect"
 	"github.com/deskmate/deskmate/internal/platform/bus"
+	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/platform/journal"
 	"github.com/deskmate/deskmate/internal/workspace/people"
 	"github.com/deskmate/deskmate/web"
@@ -58,14 +59,15 @@ func Open(ctx context.Context, config Config) (*App, error) {
 func (a *App) wire() (*api.Server, error) {
 	config, database, signals := a.config, a.storage.db, bus.New()
 	changes := journal.New(database, signals, config.Clock)
-	profiles := &profile.Profiles{Secrets: a.storage.secrets, Connect: connector(config), InstanceKeys: config.ProviderKeys}
+	agentTools, fileStorage := tools.All(database), a.fileStorage(changes, signals)
+	profiles := &profile.Profiles{Secrets: a.storage.secrets, Connect: connector(config), InstanceKeys: config.ProviderKeys, Tools: db.Map(agentTools, run.Tool.Info)}
 	host, err := os.Hostname()
 	if err != nil {
 		return nil, err
 	}
 	engine := run.NewEngine(run.Config{
 		DB: database, Journal: changes, Bus: signals, Clock: config.Clock, Log: config.Log,
-		Profiles: profiles, Tools: tools.All(), ShowCard: tools.ShowCard,
+		Profiles: profiles, Tools: agentTools, Briefer: tools.Briefer{}, Pictures: fileStorage.Pictures,
 		NodeName: host + " " + a.listener.Addr().String(),
 	})
 	subscribe(changes, engine)
@@ -81,7 +83,7 @@ func (a *App) wire() (*api.Server, error) {
 	return api.New(api.Config{
 		DB: database, Journal: changes, Bus: signals, Clock: config.Clock, Log: config.Log, Secrets: a.storage.secrets,
 		Accounts: accounts, ResetMailer: resets, Profiles: profiles, Engine: engine,
-		Files: a.fileStorage(changes, signals), WebApp: web.Handler(), PublicURL: config.PublicURL, Version: Version(),
+		Files: fileStorage, WebApp: web.Handler(), PublicURL: config.PublicURL, Version: Version(),
 	})
 }
 

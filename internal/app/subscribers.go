@@ -17,10 +17,12 @@ func subscribe(changes *journal.Journal, engine *run.Engine) {
 	changes.Subscribe(
 		audit.Keep, board.KeepActivity, board.RemoveGuests, profile.KeepAccountable,
 		cardfiles.FollowCard, run.StopForTransferred, run.StopForDeactivated, board.PassOnCards, profile.PassOnAgents,
-		wake.Subscriber(engine), run.ResumeWaiting,
+		run.LimitWrites, run.FollowPage, run.ResumeWaiting, run.ResumeDeferred,
 		search.IndexBoard, inbox.FromBoard,
 	)
 	changes.Subscribe(chatSubscribers...)
 	changes.Subscribe(wikiSubscribers...)
 	changes.Subscribe(fileSubscribers...)
+	// Last, so that what an agent is told of a change comes after the change itself.
+	changes.Subscribe(wake.Subscriber(engine))
 }

@@ -34,6 +34,17 @@ func (q *Queries) ChannelMemberIDs(ctx context.Context, channelID string) ([]str
 	return items, nil
 }
 
+const isPublicChannel = `-- name: IsPublicChannel :one
+SELECT EXISTS (SELECT 1 FROM channels WHERE id = $1 AND kind = 'public')
+`
+
+func (q *Queries) IsPublicChannel(ctx context.Context, id string) (bool, error) {
+	row := q.db.QueryRowContext(ctx, isPublicChannel, id)
+	var exists bool
+	err := row.Scan(&exists)
+	return exists, err
+}
+
 const joinChannel = `-- name: JoinChannel :execrows
 INSERT INTO channel_members (channel_id, member_id) VALUES ($1, $2) ON CONFLICT DO NOTHING
 `
@@ -100,35 +111,6 @@ func (q *Queries) LeaveProject(ctx context.Context, arg LeaveProjectParams) (int
 		return 0, err
 	}
 	return result.RowsAffected()
-}
-
-const peopleWhoMaySeeProject = `-- name: PeopleWhoMaySeeProject :many
-SELECT m.id FROM projects p JOIN members m ON m.workspace_id = p.workspace_id
-WHERE p.id = $1 AND NOT m.is_agent AND NOT m.deactivated AND (m.role IN ('owner', 'administrator')
-    OR EXISTS (SELECT 1 FROM project_members pm WHERE pm.project_id = p.id AND pm.member_id = m.id))
-`
-
-func (q *Queries) PeopleWhoMaySeeProject(ctx context.Context, id string) ([]string, error) {
-	rows, err := q.db.QueryContext(ctx, peopleWhoMaySeeProject, id)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	items := []string{}
-	for rows.Next() {
-		var id string
-		if err := rows.Scan(&id); err != nil {
-			return nil, err
-		}
-		items = append(items, id)
-	}
-	if err := rows.Close(); err != nil {
-		return nil, err
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
 }
 
 const projectMemberIDs = `-- name: ProjectMemberIDs :many
@@ -202,7 +184,8 @@ SELECT m.name, m.handle, m.role, m.is_agent, m.deactivated,
        CAST(coalesce((SELECT string_agg(project_id, ' ') FROM project_members WHERE member_id = m.id), '') AS TEXT) AS project_ids,
        CAST(coalesce((SELECT string_agg(channel_id, ' ') FROM channel_members WHERE member_id = m.id), '') AS TEXT) AS channel_ids,
        CAST(coalesce((SELECT string_agg(CASE WHEN e.allowed THEN '+' ELSE '-' END || e.action, ' ') FROM role_exceptions e
-           WHERE e.workspace_id = m.workspace_id AND e.role = m.role), '') AS TEXT) AS exceptions
+           WHERE e.workspace_id = m.workspace_id AND e.role = m.role), '') AS TEXT) AS exceptions,
+       EXISTS (SELECT 1 FROM agent_policies p WHERE p.workspace_id = m.workspace_id AND p.read_phi) AS reads_phi
 FROM members m WHERE m.id = $1 AND m.workspace_id = $2
 `
 
@@ -220,6 +203,7 @@ type StandingRow struct {
 	ProjectIds  string
 	ChannelIds  string
 	Exceptions  string
+	ReadsPhi    bool
 }
 
 func (q *Queries) Standing(ctx context.Context, arg StandingParams) (StandingRow, error) {
@@ -234,6 +218,7 @@ func (q *Queries) Standing(ctx context.Context, arg StandingParams) (StandingRow
 		&i.ProjectIds,
 		&i.ChannelIds,
 		&i.Exceptions,
+		&i.ReadsPhi,
 	)
 	return i, err
 }

@@ -85,7 +85,7 @@ func workCard(ref, projectKey string, results []model.ToolResult) model.Turn {
 			"update_card", map[string]string{"ref": ref, "column": "review"})
 	}
 	var todo tools.CardPage
-	_ = json.Unmarshal([]byte(results[1].Text), &todo) // The call succeeded, so this is its result.
+	_ = json.NewDecoder(strings.NewReader(results[1].Text)).Decode(&todo) // The call succeeded, so this starts with its result.
 	return model.Turn{Text: fmt.Sprintf(`%s is ready for review.
 
 - I moved it to In progress, then to Review. Only a person can move it to Done.

@@ -20,6 +20,7 @@ type Profiles struct {
 	Connect model.Connector
 	// InstanceKeys holds the instance's default key for each provider that has one.
 	InstanceKeys map[string]string
+	Tools        []ToolInfo
 }
 
 // An Agent is a member that a model works for.
@@ -28,10 +29,14 @@ type Agent struct {
 	Kind          string     `json:"kind" enum:"teammate"`
 	Instructions  string     `json:"instructions"`
 	AccountableID string     `json:"accountable_id" doc:"The person who answers for the agent"`
-	Status        string     `json:"status" enum:"idle,working,error"`
+	Status        string     `json:"status" enum:"idle,working,blocked,error,paused" doc:"Blocked is waiting for a person"`
+	Paused        bool       `json:"paused" doc:"By itself; the status is also paused while all agents are"`
 	Problem       *string    `json:"problem" doc:"Why the agent cannot run, and who can mend that"`
 	Model         *ModelInfo `json:"model"`
 	Limits        Limits     `json:"limits"`
+	Fallback      Fallback   `json:"fallback"`
+	Tools         []string   `json:"tools" doc:"Those on its list; its role may rule some out"`
+	AskFirst      []string   `json:"ask_first" doc:"Tools whose changes wait for the requester's approval"`
 }
 
 // ModelInfo says which model an agent uses. It never holds the key.
@@ -51,13 +56,13 @@ type Limits struct {
 	ConcurrentRuns int64 `json:"concurrent_runs"`
 }
 
-// List returns the workspace's agents, by handle.
-func (p *Profiles) List(ctx context.Context, q db.Querier, actor access.Actor, paging db.Paging) (db.List[Agent], error) {
+// List returns the workspace's active agents, or else its deactivated ones, by handle.
+func (p *Profiles) List(ctx context.Context, q db.Querier, actor access.Actor, deactivated bool, paging db.Paging) (db.List[Agent], error) {
 	members, err := people.Members(ctx, q, actor)
 	if err != nil {
 		return db.List[Agent]{}, err
 	}
-	members = slices.DeleteFunc(members, func(member people.Member) bool { return !member.IsAgent })
+	members = slices.DeleteFunc(members, func(member people.Member) bool { return !member.IsAgent || member.Deactivated != deactivated })
 	page := db.PageOfSorted(paging, members, func(member people.Member) string { return member.Handle })
 	return db.MapPage(page, func(member people.Member) (Agent, error) { return p.show(ctx, q, actor, member) })
 }
@@ -80,10 +85,17 @@ func (p *Profiles) show(ctx context.Context, q db.Querier, actor access.Actor, m
 	if err != nil {
 		return Agent{}, err
 	}
+	paused, err := settings.IsPaused(ctx, q)
+	if err != nil {
+		return Agent{}, err
+	}
 	agent := Agent{
 		Member: member, Kind: settings.Kind, Instructions: settings.Instructions, AccountableID: settings.AccountableID,
-		Status: settings.status(), Problem: db.Null(settings.problem(key, actor.Can(access.ManageAgents))),
-		Limits: Limits{MaxSteps: settings.MaxSteps, ConcurrentRuns: settings.ConcurrentRuns},
+		Status: settings.status(paused), Paused: settings.Paused, Problem: db.Null(settings.problem(key, actor.Can(access.ManageAgents))),
+		Limits:   Limits{MaxSteps: settings.MaxSteps, ConcurrentRuns: settings.ConcurrentRuns},
+		Fallback: Fallback{Provider: settings.FallbackProvider, Name: settings.FallbackModel},
+		Tools:    p.toolNames(func(tool ToolInfo) bool { return settings.MayUse(tool.Name) }),
+		AskFirst: p.toolNames(func(tool ToolInfo) bool { return settings.AsksBefore(tool.Name) }),
 	}
 	if settings.Provider != "" {
 		agent.Model = &ModelInfo{Provider: settings.Provider, Name: settings.Model, KeySource: key.source, Scripted: settings.Provider == ScriptedProvider}

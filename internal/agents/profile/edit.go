@@ -36,10 +36,11 @@ type NewAgent struct {
 
 // AgentChanges holds the fields to change.
 type AgentChanges struct {
-	Name   *string      `json:"name,omitempty"`
-	Handle *string      `json:"handle,omitempty"`
-	Title  *string      `json:"title,omitempty"`
-	Role   *access.Role `json:"role,omitempty" enum:"manager,member,commenter,reader"`
+	Name        *string      `json:"name,omitempty"`
+	Handle      *string      `json:"handle,omitempty"`
+	Title       *string      `json:"title,omitempty"`
+	Role        *access.Role `json:"role,omitempty" enum:"manager,member,commenter,reader"`
+	Deactivated *bool        `json:"deactivated,omitempty" doc:"Ends its runs and takes it off the list. It keeps its settings and all that it wrote"`
 	SettingChanges
 }
 
@@ -49,6 +50,10 @@ type SettingChanges struct {
 	AccountableID *string       `json:"accountable_id,omitempty" doc:"At first, whoever adds the agent"`
 	Model         *ModelChoice  `json:"model,omitempty"`
 	Limits        *LimitChanges `json:"limits,omitempty"`
+	Fallback      *Fallback     `json:"fallback,omitempty"`
+	Paused        *bool         `json:"paused,omitempty" doc:"Nothing runs; work waits"`
+	Tools         *[]string     `json:"tools,omitempty" maxItems:"200" doc:"The tools that it may use; all at first"`
+	AskFirst      *[]string     `json:"ask_first,omitempty" maxItems:"200" doc:"Tools whose changes wait for the requester's approval"`
 }
 
 // LimitChanges holds the limits to change.
@@ -67,7 +72,7 @@ func (p *Profiles) Create(ctx context.Context, tx *journal.Tx, actor access.Acto
 	}
 	settings := Settings{
 		ID: member.ID, WorkspaceID: tx.WorkspaceID, Kind: kindTeammate, AccountableID: actor.Self.ID,
-		MaxSteps: defaultMaxSteps, ConcurrentRuns: defaultConcurrentRuns,
+		MaxSteps: defaultMaxSteps, ConcurrentRuns: defaultConcurrentRuns, Workload: Idle, Tools: everyTool,
 	}
 	if err := p.change(ctx, tx, actor, settings, wanted.SettingChanges); err != nil {
 		return Agent{}, err
@@ -85,6 +90,11 @@ func (p *Profiles) Update(ctx context.Context, tx *journal.Tx, actor access.Acto
 	settings, err := Load(ctx, tx, tx.WorkspaceID, id)
 	if err != nil {
 		return Agent{}, err
+	}
+	if changes.Deactivated != nil {
+		if err := people.SetAgentActive(ctx, tx, actor, id, !*changes.Deactivated); err != nil {
+			return Agent{}, err
+		}
 	}
 	member, err := people.UpdateMember(ctx, tx, actor, id, people.MemberChanges{
 		Name: changes.Name, Handle: changes.Handle, Title: changes.Title, Role: changes.Role,
@@ -107,6 +117,8 @@ func (p *Profiles) change(ctx context.Context, tx *journal.Tx, actor access.Acto
 	form.Require(s.MaxSteps >= 1 && s.MaxSteps <= mostSteps, "limits.max_steps", "The step cap (max_steps) must be from 1 to %d.", mostSteps)
 	form.Require(s.ConcurrentRuns >= 1 && s.ConcurrentRuns <= mostConcurrentRuns, "limits.concurrent_runs",
 		"Runs at once (concurrent_runs) must be from 1 to %d.", mostConcurrentRuns)
+	s.Paused = input.Or(changes.Paused, s.Paused)
+	p.chooseTools(&form, &s, changes)
 	if form.Err() != nil {
 		return form.Err()
 	}
@@ -124,10 +136,15 @@ func (p *Profiles) change(ctx context.Context, tx *journal.Tx, actor access.Acto
 			return errNoModelName
 		}
 	}
+	if changes.Fallback != nil {
+		if err := p.chooseFallback(ctx, tx, &s, *changes.Fallback); err != nil {
+			return err
+		}
+	}
 	return s.save(ctx, tx, actor.Author(), before)
 }
 
-// Reconfigured is the Detail of a change to an agent's settings.
+// Reconfigured is the Detail of a change to an agent's settings or, without an id, to all agents'.
 type Reconfigured struct{ AgentID string }
 
 // save writes the settings. The audit log gets what a person changed since before.
@@ -159,6 +176,9 @@ func (s Settings) changedSince(before Settings) (fields []string) {
 	note("address", s.BaseUrl != before.BaseUrl)
 	note("key", s.SealedKey != before.SealedKey)
 	note("limits", s.MaxSteps != before.MaxSteps || s.ConcurrentRuns != before.ConcurrentRuns)
+	note("fallback model", s.FallbackProvider != before.FallbackProvider || s.FallbackModel != before.FallbackModel)
+	note("tools", s.Tools != before.Tools || s.AskFirst != before.AskFirst)
+	note("pause switch", s.Paused != before.Paused)
 	return fields
 }
 

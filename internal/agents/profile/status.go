@@ -18,9 +18,28 @@ func (p *Profiles) Lack(ctx context.Context, q db.Querier, s Settings) (string, 
 	return s.lack(key), err
 }
 
-// SetWorking notes whether an agent has a run under way.
-func SetWorking(ctx context.Context, tx *journal.Tx, id string, working bool) error {
-	changed, err := store.New(tx).SetWorking(ctx, store.SetWorkingParams{ID: id, Working: working})
+// A Workload is what an agent's runs add up to.
+type Workload = string
+
+// The workloads.
+const (
+	Idle    Workload = "idle"
+	Working Workload = "working"
+	// Blocked has no run under way, and one that waits for a person.
+	Blocked Workload = "blocked"
+)
+
+// IsPaused reports whether an agent is paused, by itself or with all the others.
+func (s Settings) IsPaused(ctx context.Context, q db.Querier) (bool, error) {
+	if s.Paused {
+		return true, nil
+	}
+	return store.New(q).AllPaused(ctx, s.WorkspaceID)
+}
+
+// SetWorkload notes what an agent's runs are doing.
+func SetWorkload(ctx context.Context, tx *journal.Tx, id string, workload Workload) error {
+	changed, err := store.New(tx).SetWorkload(ctx, store.SetWorkloadParams{ID: id, Workload: workload})
 	if err != nil || changed == 0 {
 		return err
 	}
@@ -50,14 +69,14 @@ func (s Settings) setBreakage(ctx context.Context, tx *journal.Tx, by journal.Au
 	return s.save(ctx, tx, by, s)
 }
 
-func (s Settings) status() string {
+func (s Settings) status(paused bool) string {
 	switch {
+	case paused:
+		return "paused"
 	case s.Breakage != "":
 		return "error"
-	case s.Working:
-		return "working"
 	default:
-		return "idle"
+		return s.Workload
 	}
 }
 

@@ -7,12 +7,15 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/deskmate/deskmate/internal/access"
+	"github.com/deskmate/deskmate/internal/agents/place"
 	"github.com/deskmate/deskmate/internal/agents/run/store"
 	"github.com/deskmate/deskmate/internal/outside/model"
 	"github.com/deskmate/deskmate/internal/platform/db"
+	"github.com/deskmate/deskmate/internal/platform/fault"
 	"github.com/deskmate/deskmate/internal/platform/input"
 	"github.com/deskmate/deskmate/internal/workspace/board"
+	"github.com/deskmate/deskmate/internal/workspace/chat"
+	"github.com/deskmate/deskmate/internal/workspace/inbox"
 	"github.com/deskmate/deskmate/internal/workspace/markdown"
 )
 
@@ -46,78 +49,94 @@ func (t turn) actOn(ctx context.Context, reply model.Reply, lastCall bool) error
 	case corrected && !lastCall:
 		return nil // The answer was written without the correction, so hold it back and ask again.
 	}
-	outcome, err := t.post(ctx, t.Answer)
-	if err != nil {
-		return err
-	}
-	return t.end(ctx, outcome)
+	return t.answer(ctx)
 }
 
 func needsAnswer(trigger store.RunTrigger) bool {
-	return trigger.Heard && !slices.Contains([]TriggerKind{Commented, Replied, Unassigned}, trigger.Kind)
+	return trigger.Heard && !slices.Contains(overheard, trigger.Kind)
 }
 
-// post puts the answer where the agent was asked, once. If it may not go there,
-// it stays on the run, and the place is told only that.
-func (t turn) post(ctx context.Context, answer string) (ending, error) {
-	if t.CardID == nil {
-		return answered, nil
+// answer ends the run with its answer posted where the agent was asked, once. If it may
+// not go there, it stays on the run, and the place is told only that.
+func (t turn) answer(ctx context.Context) (err error) {
+	if t.Answer, err = place.Tame(ctx, t.tx, t.Answer); err != nil {
+		return err
 	}
-	safe, err := access.AudienceSees(ctx, t.tx, t.WorkspaceID, *t.ProjectID, t.Sources)
-	switch {
-	case err != nil:
-		return ending{}, err
-	case !safe:
-		return t.answeredPrivately("it draws on a project that not everyone here can see"), nil
-	case !t.actor.Can(access.Comment):
-		return t.answeredPrivately("this run may not comment"), nil
+	if t.Answer, err = t.withImports(ctx, t.Answer); err != nil {
+		return err
 	}
-	said, err := board.SaidByRun(ctx, t.tx, *t.CardID, t.ID, answer)
-	if err != nil || said {
-		return answered, err
+	if said, err := t.hasSaid(ctx, t.Answer); err != nil || said {
+		return cmp.Or(err, t.end(ctx, answered))
 	}
-	return answered, t.say(ctx, input.Shorten(answer, board.MaxText))
+	_, withheld, err := t.sayIfSafe(ctx, t.Answer)
+	if err != nil || withheld == "" {
+		return cmp.Or(err, t.end(ctx, answered))
+	}
+	to := inbox.Group{Kind: inbox.Answer, MemberIDs: []string{t.RequesterID}}
+	if err := t.tell(ctx, t.tx, t.ID, to, t.actor.Self.Name+" answered you privately", ""); err != nil {
+		return err
+	}
+	return t.end(ctx, ending{
+		state: Completed, code: codePrivate, reason: "The answer went to the person who asked, and nobody else. " + withheld,
+		notice: fmt.Sprintf("answered %s privately.", markdown.Escape(t.actor.Requester.Name)),
+	})
 }
 
-func (t turn) answeredPrivately(because string) ending {
-	return ending{
-		state: Completed, code: "answered_privately", reason: "The answer is kept on the run, because " + because + ".",
-		notice: fmt.Sprintf("answered %s privately, because %s. The answer is on the run.", markdown.Escape(t.actor.Requester.Name), because),
+// hasSaid reports whether the model has already posted these words here with a tool.
+func (t turn) hasSaid(ctx context.Context, words string) (bool, error) {
+	const lookBack = 50
+	if t.PlaceKey == nil || t.ToolCalls == 0 {
+		return false, nil
 	}
+	posts, err := place.At(t.Place()).Latest(ctx, t.tx, t.actor, lookBack)
+	if _, refused := fault.As(err); refused {
+		return false, nil
+	}
+	wanted := strings.Fields(words)
+	return slices.ContainsFunc(posts, func(post place.Post) bool {
+		return post.RunID == t.ID && post.AuthorID == t.AgentID && slices.Equal(strings.Fields(post.Body), wanted)
+	}), err
+}
+
+// sayIfSafe posts in the run's place, if it has one, or else says why that was withheld.
+func (t turn) sayIfSafe(ctx context.Context, body string) (post place.Post, withheld string, err error) {
+	if t.PlaceKey == nil {
+		return post, "", nil
+	}
+	if safe, err := t.mayTell(ctx, t.PlaceScope); err != nil || !safe {
+		return post, "It draws on things that not everyone there can see.", err
+	}
+	err = t.tx.Try(ctx, func() (err error) {
+		post, err = t.say(ctx, body)
+		return err
+	})
+	if refusal, ok := fault.As(err); ok {
+		return place.Post{}, "It could not be posted: " + refusal.Message, nil
+	}
+	return post, "", err
 }
 
 func (t turn) runOutOfSteps(ctx context.Context) error {
 	outcome := ending{state: Failed, code: "out_of_steps", reason: fmt.Sprintf("It ran out of steps: its cap is %d model calls.", t.ModelCalls)}
-	if t.CardID == nil || !t.actor.Can(access.Comment) {
+	_, withheld, err := t.sayIfSafe(ctx, "I ran out of steps before I finished. Reply here and I will go on, or raise my step cap.")
+	if withheld != "" {
 		outcome.notice = "ran out of steps before it finished."
-	} else if err := t.say(ctx, "I ran out of steps before I finished. Reply here and I will go on, or raise my step cap."); err != nil {
-		return err
 	}
-	return t.end(ctx, outcome)
+	return cmp.Or(err, t.end(ctx, outcome))
 }
 
-func (t turn) say(ctx context.Context, body string) error {
-	thread, err := t.thread(ctx)
-	if err == nil {
-		_, err = board.AddComment(ctx, t.tx, t.actor, *t.CardRef, board.NewComment{Body: body, ParentID: thread})
+func (t turn) say(ctx context.Context, body string) (place.Post, error) {
+	at, limit := t.Place(), board.MaxText
+	if at.ChannelID != "" {
+		limit = chat.MaxBody
 	}
-	return err
-}
-
-// thread returns the thread that the run was asked in. It is empty if the run was
-// asked in several, or by the card itself.
-func (t turn) thread(ctx context.Context) (thread string, err error) {
 	triggers, err := store.New(t.tx).Triggers(ctx, t.ID)
-	for _, trigger := range slices.DeleteFunc(triggers, func(trigger store.RunTrigger) bool { return !trigger.Heard }) {
-		if trigger.CommentID == nil {
-			return "", nil
-		}
-		comment, err := board.GetComment(ctx, t.tx, t.actor, *t.CardRef, *trigger.CommentID)
-		root := cmp.Or(db.Text(comment.ParentID), comment.ID)
-		if err != nil || thread != "" && root != thread {
-			return "", err
-		}
-		thread = root
+	if err != nil {
+		return place.Post{}, err
 	}
-	return thread, err
+	// A run that was asked in several of a card's threads, or by the card itself, answers outside them.
+	if slices.ContainsFunc(triggers, func(trigger store.RunTrigger) bool { return trigger.Heard && db.Text(trigger.ThreadID) != at.ThreadID }) {
+		at.ThreadID = ""
+	}
+	return place.At(at).Say(ctx, t.tx, t.actor, input.Shorten(body, limit))
 }

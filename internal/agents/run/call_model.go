@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/deskmate/deskmate/internal/access"
-	"github.com/deskmate/deskmate/internal/agents/profile"
 	"github.com/deskmate/deskmate/internal/agents/run/store"
 	"github.com/deskmate/deskmate/internal/outside/model"
 )
@@ -23,9 +22,12 @@ const (
 
 // A modelCall is what the engine needs to call a model outside any transaction.
 type modelCall struct {
+	actor    access.Actor
 	endpoint model.Endpoint
-	// watchers is the scope of those who may read the reply as it streams.
-	watchers string
+	// fallback is nil if the agent has none that can be called.
+	fallback *model.Endpoint
+	// overseers may read the reasoning as it streams, and readers the reply.
+	overseers, readers string
 	// last is true when the step cap allows no call after this one.
 	last bool
 }
@@ -33,36 +35,43 @@ type modelCall struct {
 // callModel commits that a call has begun, makes it, and commits its outcome.
 func (w *worker) callModel(ctx context.Context) error {
 	var call modelCall
-	err := w.commit(ctx, guarded(func(ctx context.Context, t turn) (err error) {
+	err := w.commit(ctx, starting(func(ctx context.Context, t turn) (err error) {
 		call, err = w.beginCall(ctx, t)
 		return err
 	}))
+	if err == nil {
+		err = w.drawPictures(ctx, call.actor)
+	}
 	if err != nil {
 		return err
 	}
-	reply, err := w.completeWithRetries(ctx, call)
+	reply, called, err := w.complete(ctx, call)
 	failure, refused := errors.AsType[*model.Error](err)
 	if err != nil && !refused {
 		return err
 	}
 	return w.commit(ctx, func(ctx context.Context, t turn) error {
+		t.Provider, t.Model = called.Provider, called.Model
 		if err := w.recordReply(ctx, t, reply, failure); err != nil {
 			return err
 		}
+		if failure != nil && failure.Kind == model.TooLong && w.canShrink() {
+			return nil // The next call starts from a recap.
+		}
 		if failure != nil {
-			return w.fail(ctx, t, call.endpoint, failure)
+			return w.fail(ctx, t, called, failure)
 		}
 		return guarded(func(ctx context.Context, t turn) error { return t.actOn(ctx, reply, call.last) })(ctx, t)
 	})
 }
 
 func (w *worker) beginCall(ctx context.Context, t turn) (modelCall, error) {
-	settings, err := profile.Load(ctx, t.tx, t.WorkspaceID, t.AgentID)
-	if err != nil {
-		return modelCall{}, err
-	}
+	settings := t.settings
 	if w.open == nil && t.ModelCalls >= settings.MaxSteps {
 		return modelCall{}, t.runOutOfSteps(ctx)
+	}
+	if deferred, err := t.deferForFiles(ctx, t.tx, t.author()); err != nil || deferred {
+		return modelCall{}, err
 	}
 	endpoint, err := w.Profiles.Endpoint(ctx, t.tx, settings)
 	if failure, unusable := errors.AsType[*model.Error](err); unusable {
@@ -70,7 +79,7 @@ func (w *worker) beginCall(ctx context.Context, t turn) (modelCall, error) {
 	} else if err != nil {
 		return modelCall{}, err
 	}
-	news, err := w.brief(ctx, t, settings)
+	news, err := w.brief(ctx, t)
 	if err != nil {
 		return modelCall{}, err
 	}
@@ -81,21 +90,43 @@ func (w *worker) beginCall(ctx context.Context, t turn) (modelCall, error) {
 		t.UsageKnown, news = false, strings.TrimSpace(w.open.Request+"\n\n"+news)
 	}
 	t.Provider, t.Model = endpoint.Provider, endpoint.Model
-	call := modelCall{endpoint: endpoint, watchers: access.Narrow(t.overseers(), t.Sources), last: t.ModelCalls >= settings.MaxSteps}
+	call := modelCall{actor: t.actor, endpoint: endpoint, overseers: access.Narrow(t.overseers(), t.content()), last: t.ModelCalls >= settings.MaxSteps}
+	if call.readers, err = t.streamReaders(ctx); err != nil {
+		return modelCall{}, err
+	}
+	if other, ok := settings.WithFallback(); ok {
+		if fallback, err := w.Profiles.Endpoint(ctx, t.tx, other); err == nil {
+			call.fallback = &fallback
+		}
+	}
 	return call, w.record(ctx, t, store.RunStep{
-		RunID: t.ID, Number: t.steps(), Kind: modelStep, State: stepRunning, StartedAt: t.tx.Now(), Summary: thinking, Request: news,
+		RunID: t.ID, Number: t.steps(), Kind: modelStep, State: stepRunning, StartedAt: t.tx.Now(), Summary: thinking, Request: news, Recap: w.recapIfLong(),
 	})
 }
 
-func (w *worker) completeWithRetries(ctx context.Context, call modelCall) (model.Reply, error) {
-	client, err := w.Profiles.Connect(call.endpoint)
+// complete turns to the fallback model once retries are spent, and stays with that.
+func (w *worker) complete(ctx context.Context, call modelCall) (reply model.Reply, called model.Endpoint, err error) {
+	if !w.fellBack || call.fallback == nil {
+		reply, err = w.completeWithRetries(ctx, call, call.endpoint)
+		if failure, refused := errors.AsType[*model.Error](err); !refused || !failure.Passing() || call.fallback == nil {
+			return reply, call.endpoint, err
+		}
+	}
+	spent := reply.Usage
+	reply, err = w.completeWithRetries(ctx, call, *call.fallback)
+	w.fellBack, reply.Usage = true, sum(spent, reply.Usage)
+	return reply, *call.fallback, err
+}
+
+func (w *worker) completeWithRetries(ctx context.Context, call modelCall, endpoint model.Endpoint) (model.Reply, error) {
+	client, err := w.Profiles.Connect(endpoint)
 	if err != nil {
 		return model.Reply{}, err
 	}
-	request := model.Request{System: w.system, Tools: w.toolSpecs, Messages: w.upTo(*w.open)}
+	request := model.Request{System: w.system, Tools: w.specsOf(w.tools), Messages: w.upTo(*w.open)}
 	var spent *model.Usage // A failed attempt can be billed too.
 	for attempt := 0; ; attempt++ {
-		reply, err := client.Complete(ctx, request, w.streamTo(call.watchers))
+		reply, err := client.Complete(ctx, request, w.streamTo(call))
 		spent = sum(spent, reply.Usage)
 		failure, refused := errors.AsType[*model.Error](err)
 		if !refused || !failure.Passing() || attempt == maxRetries {

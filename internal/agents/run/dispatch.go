@@ -97,7 +97,7 @@ func (e *Engine) claim(ctx context.Context, agent agentKey) ([]lease, error) {
 }
 
 // nextToStart returns the oldest queued run whose place is free, unless the agent
-// is broken or at its limit.
+// is paused, broken or at its limit.
 func nextToStart(ctx context.Context, q db.Querier, agent agentKey) (runID string, err error) {
 	if runID, err = store.New(q).NextToClaim(ctx, agent.agentID); db.NoRows(err) {
 		return "", nil
@@ -105,14 +105,21 @@ func nextToStart(ctx context.Context, q db.Querier, agent agentKey) (runID strin
 		return "", err
 	}
 	settings, err := profile.Load(ctx, q, agent.workspaceID, agent.agentID)
-	if err != nil || settings.Breakage != "" {
+	if err != nil {
 		return "", err
 	}
-	busy, err := store.New(q).CountLeased(ctx, store.CountLeasedParams{WorkspaceID: agent.workspaceID, AgentID: agent.agentID})
-	if err != nil || busy >= settings.ConcurrentRuns {
+	if delay, err := delayOf(ctx, q, settings); err != nil || delay != "" {
+		return "", err
+	}
+	if full, err := isFull(ctx, q, settings); err != nil || full {
 		return "", err
 	}
 	return runID, nil
+}
+
+func isFull(ctx context.Context, q db.Querier, settings profile.Settings) (bool, error) {
+	busy, err := store.New(q).CountLeased(ctx, store.CountLeasedParams{WorkspaceID: settings.WorkspaceID, AgentID: settings.ID})
+	return busy >= settings.ConcurrentRuns, err
 }
 
 func (e *Engine) report(message string, err error) {

@@ -7,13 +7,11 @@ import (
 	"slices"
 
 	"github.com/deskmate/deskmate/internal/access"
+	"github.com/deskmate/deskmate/internal/agents/place"
 	"github.com/deskmate/deskmate/internal/agents/run/store"
 	"github.com/deskmate/deskmate/internal/outside/model"
-	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/platform/journal"
-	"github.com/deskmate/deskmate/internal/workspace/board"
 	"github.com/deskmate/deskmate/internal/workspace/inbox"
-	"github.com/deskmate/deskmate/internal/workspace/markdown"
 )
 
 // An ending says how a run ended, and why.
@@ -39,7 +37,8 @@ var (
 	blocked      = failed("blocked", "The provider refused to give this reply.")
 	tooManyCalls = failed("too_many_calls", fmt.Sprintf("The model asked for more than %d tool calls at once.", maxCallsAtOnce))
 	brokeDown    = failed("internal", "Deskmate ran into a fault of its own. The server's log has the details.")
-	accessLost   = failed("access_lost", "The agent, or the person it acts for, may no longer see a project that this run uses.")
+	accessLost   = failed("access_lost", "The agent, or the person it acts for, may no longer see something that this run uses.")
+	repeating    = failed("repeating", "It kept making the same call, which kept failing.")
 )
 
 // modelCauses leave out the provider's own words, which can name hosts and accounts.
@@ -73,10 +72,13 @@ func (r *record) finish(ctx context.Context, tx *journal.Tx, by journal.Author, 
 	if err != nil {
 		return err
 	}
-	r.UsageKnown = r.UsageKnown && interrupted == 0
+	if err := cmp.Or(r.voidWait(ctx, tx), store.New(tx).DropWaitingStep(ctx, r.ID)); err != nil {
+		return err
+	}
+	r.UsageKnown, r.WaitingFor, r.AwaitedFileID = r.UsageKnown && interrupted == 0, "", nil
 	r.EndedAt, r.ReasonCode, r.Reason = new(tx.Now()), outcome.code, outcome.reason
 	tx.Signal(topicEnded, r.ID)
-	if err := r.postNotice(ctx, tx, outcome.notice); err != nil {
+	if err := notify(ctx, tx, r.Place(), place.Notice{AgentID: r.AgentID, RunID: r.ID, Body: outcome.notice}); err != nil {
 		return err
 	}
 	if err := r.reportFailure(ctx, tx, outcome); err != nil {
@@ -93,20 +95,6 @@ func (r *record) finish(ctx context.Context, tx *journal.Tx, by journal.Author, 
 		return nil
 	}
 	return r.passOnUnheard(ctx, tx, outcome)
-}
-
-func (r *record) postNotice(ctx context.Context, tx *journal.Tx, notice string) error {
-	if notice == "" || r.CardID == nil {
-		return nil
-	}
-	agent, err := access.LoadStanding(ctx, tx, r.WorkspaceID, r.AgentID)
-	if err != nil {
-		return err
-	}
-	return board.PostNotice(ctx, tx, board.Notice{
-		CardID: *r.CardID, ProjectID: *r.ProjectID, ReplyTo: db.Text(r.TriggerCommentID), RunID: r.ID,
-		Body: markdown.Escape(agent.Name) + " " + notice,
-	})
 }
 
 // reportFailure tells the requester and the accountable person, in words that hold
@@ -126,10 +114,18 @@ func (r *record) passOnUnheard(ctx context.Context, tx *journal.Tx, outcome endi
 	triggers, err := store.New(tx).UnheardTriggers(ctx, r.ID)
 	for _, trigger := range slices.DeleteFunc(triggers, outcome.voided) {
 		asked := request{
-			RunTrigger: trigger, agentID: r.AgentID, requesterID: r.RequesterID,
-			cardID: r.CardID, projectID: r.ProjectID, cardRef: r.CardRef,
+			RunTrigger: trigger, workspaceID: r.WorkspaceID, agentID: r.AgentID, requesterID: r.RequesterID,
+			place: r.Place(), placeScope: r.PlaceScope, now: tx.Now(),
 		}
-		if err := asked.deliver(ctx, tx); err != nil {
+		asked.place = asked.thread()
+		way, err := asked.route(ctx, tx)
+		if way.Outcome == answers { // It was written before that run's question was.
+			way = route{queues: true}
+		}
+		if err == nil {
+			_, err = asked.take(ctx, tx, way)
+		}
+		if err != nil {
 			return err
 		}
 	}

@@ -13,8 +13,10 @@ import (
 
 	"github.com/jonboulle/clockwork"
 
+	"github.com/deskmate/deskmate/internal/access"
 	"github.com/deskmate/deskmate/internal/agents/profile"
-	"github.com/deskmate/deskmate/internal/outside/model"
+	"github.com/deskmate/deskmate/internal/agents/run/store"
+	"github.com/deskmate/deskmate/internal/outside/documents"
 	"github.com/deskmate/deskmate/internal/platform/bus"
 	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/platform/journal"
@@ -36,8 +38,9 @@ type Config struct {
 	Log      *slog.Logger
 	Profiles *profile.Profiles
 	Tools    []Tool
-	// ShowCard writes a card and its discussion for a prompt.
-	ShowCard func(ctx context.Context, call *Call, ref string) (string, error)
+	Briefer  Briefer
+	// Pictures draws pages of a file that the actor may see.
+	Pictures func(ctx context.Context, actor access.Actor, fileID string, pages documents.Pages) (documents.Pictures, error)
 	// NodeName names this server. One that restarts under the same name takes its
 	// runs back without waiting for their leases to lapse.
 	NodeName string
@@ -46,7 +49,6 @@ type Config struct {
 // An Engine queues runs and works them.
 type Engine struct {
 	Config
-	toolSpecs []model.Tool
 	// nodeID is this process's own, since cloned machines can share a name.
 	nodeID string
 
@@ -68,8 +70,7 @@ type lease struct {
 func NewEngine(config Config) *Engine {
 	e := &Engine{
 		Config: config, nodeID: db.NewID(),
-		toolSpecs: db.Map(config.Tools, Tool.Spec),
-		due:       map[agentKey]struct{}{}, wake: make(chan struct{}, 1), workers: map[lease]context.CancelFunc{},
+		due: map[agentKey]struct{}{}, wake: make(chan struct{}, 1), workers: map[lease]context.CancelFunc{},
 	}
 	config.Bus.Listen(topicDue, func(signal bus.Signal) { e.markDue(agentKey{signal.WorkspaceID, signal.Data}) })
 	config.Bus.Listen(topicEnded, func(signal bus.Signal) {
@@ -80,11 +81,18 @@ func NewEngine(config Config) *Engine {
 
 // ResumeWaiting is the journal subscriber that looks at an agent's queue again
 // when its settings change, as when a key is mended.
-func ResumeWaiting(_ context.Context, tx *journal.Tx, change journal.Change) error {
-	if event, ok := change.Detail.(profile.Reconfigured); ok {
-		tx.Signal(topicDue, event.AgentID)
+func ResumeWaiting(ctx context.Context, tx *journal.Tx, change journal.Change) error {
+	event, ok := change.Detail.(profile.Reconfigured)
+	if !ok {
+		return nil
 	}
-	return nil
+	agents, err := store.New(tx).AgentsWithQueuedRuns(ctx)
+	for _, agent := range agents {
+		if agent.WorkspaceID == tx.WorkspaceID && (event.AgentID == "" || event.AgentID == agent.AgentID) {
+			tx.Signal(topicDue, agent.AgentID)
+		}
+	}
+	return err
 }
 
 func (e *Engine) markDue(agent agentKey) {

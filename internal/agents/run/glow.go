@@ -45,37 +45,45 @@ func ListWork(ctx context.Context, q db.Querier, actor access.Actor, paging db.P
 // LookAt makes a card glow and counts it as read. Pass the description's version
 // if the model now knows its text, and else 0.
 func (c *Call) LookAt(ctx context.Context, card board.CardSummary, descriptionVersion int64) error {
-	c.Read(card.ProjectID)
-	known, err := store.New(c.Tx).RunCard(ctx, store.RunCardParams{RunID: c.run.ID, CardID: card.ID})
+	if err := c.Read(ctx, access.ProjectScope(card.ProjectID)); err != nil {
+		return err
+	}
+	known, err := store.New(c.Tx).RunCard(ctx, store.RunCardParams{RunID: c.ID, CardID: card.ID})
 	first := db.NoRows(err)
 	if !first && (err != nil || descriptionVersion <= known.DescriptionVersion) {
 		return err
 	}
-	row := store.RunCard{RunID: c.run.ID, CardID: card.ID, ProjectID: card.ProjectID, CardRef: card.Ref, DescriptionVersion: descriptionVersion}
+	row := store.RunCard{RunID: c.ID, CardID: card.ID, ProjectID: card.ProjectID, CardRef: card.Ref, DescriptionVersion: descriptionVersion}
 	if err := store.New(c.Tx).SaveRunCard(ctx, store.SaveRunCardParams(row)); err != nil || !first {
 		return err
 	}
-	return c.run.announceWork(ctx, c.Tx, workUpdated, row)
+	return c.announceWork(ctx, c.Tx, workUpdated, row)
 }
 
 // DescriptionRead returns the version of a card's description that the model
 // last read, or 0 if it has read none.
 func (c *Call) DescriptionRead(ctx context.Context, cardID string) (int64, error) {
-	known, err := store.New(c.Tx).RunCard(ctx, store.RunCardParams{RunID: c.run.ID, CardID: cardID})
+	known, err := store.New(c.Tx).RunCard(ctx, store.RunCardParams{RunID: c.ID, CardID: cardID})
 	if db.NoRows(err) {
 		return 0, nil
 	}
 	return known.DescriptionVersion, err
 }
 
-// showActivity puts a step's summary on the run's own card, unless it might tell
-// the card's viewers of another project.
+// showActivity shows a step's summary in the run's place, if all there may read it.
 func (t turn) showActivity(ctx context.Context, summary string) error {
-	if t.CardID == nil {
+	if t.PlaceKey == nil {
 		return nil
 	}
-	if t.Activity = summary; t.Sources != access.ProjectScope(*t.ProjectID) {
-		t.Activity = working
+	safe, err := t.mayTell(ctx, t.PlaceScope)
+	if err != nil {
+		return err
+	}
+	if t.Activity = working; safe {
+		t.Activity = summary
+	}
+	if t.CardID == nil {
+		return t.announce(ctx, t.tx, t.author())
 	}
 	return t.announceWork(ctx, t.tx, workUpdated, store.RunCard{RunID: t.ID, CardID: *t.CardID, ProjectID: *t.ProjectID, CardRef: *t.CardRef})
 }

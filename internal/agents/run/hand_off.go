@@ -4,10 +4,10 @@ import (
 	"context"
 	"time"
 
+	"github.com/deskmate/deskmate/internal/agents/place"
 	"github.com/deskmate/deskmate/internal/agents/run/store"
 	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/platform/journal"
-	"github.com/deskmate/deskmate/internal/workspace/board"
 )
 
 // What one request by a person allows agents to pass among themselves.
@@ -18,27 +18,26 @@ const (
 	handOffWindow        = time.Hour
 )
 
-// withinHandOffLimits reports whether a request may reach its agent. The first
-// that may not leaves the chain's one notice.
-func (asked request) withinHandOffLimits(ctx context.Context, tx *journal.Tx) (bool, error) {
-	if asked.Depth == 0 {
+// withinHandOffLimits reports whether a request may reach its agent.
+func (asked request) withinHandOffLimits(ctx context.Context, q db.Querier) (bool, error) {
+	if asked.ChainID == "" {
 		return true, nil
 	}
-	counts, err := store.New(tx).HandOffCounts(ctx, store.HandOffCountsParams{
-		ChainID: asked.ChainID, CardID: *asked.cardID, Since: tx.Now() - handOffWindow.Milliseconds(),
+	counts, err := store.New(q).HandOffCounts(ctx, store.HandOffCountsParams{
+		ChainID: asked.ChainID, PlaceKey: asked.place.Key(), Since: asked.now - handOffWindow.Milliseconds(),
 	})
-	if err != nil {
-		return false, err
-	}
-	if asked.Depth <= maxHandOffDepth && counts.InChain < maxRunsPerRequest && counts.InPlace < maxHandOffsPerWindow {
-		return true, nil
-	}
+	placeHasRoom := asked.Kind == FollowedUp || counts.InPlace < maxHandOffsPerWindow
+	return asked.Depth <= maxHandOffDepth && counts.InChain < maxRunsPerRequest && placeHasRoom, err
+}
+
+// stopChain leaves the one notice of a chain that has reached its limits.
+func (asked request) stopChain(ctx context.Context, tx *journal.Tx) error {
 	stopped, err := store.New(tx).StopChain(ctx, asked.ChainID)
 	if err != nil || stopped == 0 {
-		return false, err
+		return err
 	}
-	return false, board.PostNotice(ctx, tx, board.Notice{
-		CardID: *asked.cardID, ProjectID: *asked.projectID, ReplyTo: db.Text(asked.CommentID),
-		Body: "Agents have handed this work on many times without a person, so they stop here. Mention one of them to go on.",
+	return notify(ctx, tx, asked.thread(), place.Notice{
+		AgentID: asked.agentID,
+		Body:    "does not start: agents have handed this work on many times without a person, so they stop here. Mention one of them to go on.",
 	})
 }

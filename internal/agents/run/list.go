@@ -3,6 +3,7 @@ package run
 import (
 	"context"
 	"math"
+	"slices"
 
 	"github.com/deskmate/deskmate/internal/access"
 	"github.com/deskmate/deskmate/internal/agents/run/store"
@@ -14,7 +15,7 @@ import (
 type Filter struct {
 	AgentID string `query:"agent_id"`
 	Card    string `query:"card" doc:"A card's reference"`
-	State   State  `query:"state" enum:"queued,dispatched,running,completed,failed,cancelled"`
+	State   State  `query:"state" enum:"deferred,queued,dispatched,running,waiting,completed,failed,cancelled"`
 }
 
 // List returns the runs that the actor oversees, newest first.
@@ -55,15 +56,28 @@ func ListOnCard(ctx context.Context, q db.Querier, actor access.Actor, ref strin
 	return db.Page(paging, db.Map(rows, briefFrom), func(run RunBrief) int64 { return run.Seq }), err
 }
 
+// ListOpen returns the runs that have not ended, oldest first, in the places that the actor reads.
+func ListOpen(ctx context.Context, q db.Querier, actor access.Actor, paging db.Paging) (db.List[RunBrief], error) {
+	after, err := paging.Number(0)
+	if err != nil {
+		return db.List[RunBrief]{}, err
+	}
+	rows, err := store.New(q).OpenRuns(ctx, store.OpenRunsParams{WorkspaceID: actor.WorkspaceID, Seq: after})
+	rows = slices.DeleteFunc(rows, func(r store.Run) bool { return r.PlaceKey == nil || !actor.Sees(r.PlaceScope) })
+	return db.Page(paging, db.Map(rows[:min(len(rows), int(paging.Rows()))], briefFrom), func(run RunBrief) int64 { return run.Seq }), err
+}
+
 const listedFields = `r.id, r.seq, r.agent_id, r.requester_id, r.card_id, r.project_id, r.card_ref, r.trigger_kind,
-	r.trigger_comment_id, r.state, r.sources, r.provider, r.model, r.model_calls, r.tool_calls, r.input_tokens,
+	r.channel_id, r.page_id, r.thread_id, r.place_scope, r.waiting_for, r.activity, r.files_done, r.files_total,
+	r.trigger_post_id, r.state, r.sources, r.provider, r.model, r.model_calls, r.tool_calls, r.input_tokens,
 	r.cached_input_tokens, r.cache_write_tokens, r.output_tokens, r.usage_known, r.created_at, r.started_at,
 	r.ended_at, r.reason_code, r.reason, r.goal, r.answer`
 
 func listedTargets(r *store.Run) []any {
 	return []any{
 		&r.ID, &r.Seq, &r.AgentID, &r.RequesterID, &r.CardID, &r.ProjectID, &r.CardRef, &r.TriggerKind,
-		&r.TriggerCommentID, &r.State, &r.Sources, &r.Provider, &r.Model, &r.ModelCalls, &r.ToolCalls, &r.InputTokens,
+		&r.ChannelID, &r.PageID, &r.ThreadID, &r.PlaceScope, &r.WaitingFor, &r.Activity, &r.FilesDone, &r.FilesTotal,
+		&r.TriggerPostID, &r.State, &r.Sources, &r.Provider, &r.Model, &r.ModelCalls, &r.ToolCalls, &r.InputTokens,
 		&r.CachedInputTokens, &r.CacheWriteTokens, &r.OutputTokens, &r.UsageKnown, &r.CreatedAt, &r.StartedAt,
 		&r.EndedAt, &r.ReasonCode, &r.Reason, &r.Goal, &r.Answer,
 	}

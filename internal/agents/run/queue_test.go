@@ -23,10 +23,10 @@ func TestTheRequesterJoinsTheLiveRunAndOthersStartTheNext(t *testing.T) {
 	first.Release()
 
 	runs := w.Ended(ada, 2)
-	require.Contains(t, runs[0].Text("steps.2.request"), "@olive wrote to you:\nMake it ultramarine")
+	require.Contains(t, runs[0].Text("steps.2.request"), "):\nMake it ultramarine")
 	require.NotContains(t, runs[0].Text("steps.2.request"), "@sam wrote to you")
 	require.Equal(t, sam.ID, runs[1].Text("requester_id"))
-	require.Contains(t, runs[1].Text("steps.0.request"), "wrote to you:\n@ada one more thing")
+	require.Contains(t, runs[1].Text("steps.0.request"), "):\n@ada one more thing")
 }
 
 func TestACorrectionDuringTheLastCallIsHeardBeforeTheAnswerIsPosted(t *testing.T) {

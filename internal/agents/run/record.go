@@ -1,9 +1,11 @@
 package run
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/deskmate/deskmate/internal/access"
+	"github.com/deskmate/deskmate/internal/agents/place"
 	"github.com/deskmate/deskmate/internal/agents/profile"
 	"github.com/deskmate/deskmate/internal/agents/run/store"
 	"github.com/deskmate/deskmate/internal/platform/db"
@@ -15,23 +17,29 @@ type State = string
 
 // The states. The last three are ends.
 const (
+	// Deferred waits for a file to be read.
+	Deferred   State = "deferred"
 	Queued     State = "queued"
 	Dispatched State = "dispatched"
 	Running    State = "running"
-	Completed  State = "completed"
-	Failed     State = "failed"
-	Cancelled  State = "cancelled"
+	// Waiting waits for a person.
+	Waiting   State = "waiting"
+	Completed State = "completed"
+	Failed    State = "failed"
+	Cancelled State = "cancelled"
 )
+
+const runUpdated = "run.updated"
 
 // A record is a run's row. It is loaded, changed and saved inside one write.
 type record struct {
 	store.Run
-	accountableID string
+	accountableID, slug string
 }
 
 func load(ctx context.Context, q db.Querier, workspaceID, id string) (*record, error) {
 	row, err := store.New(q).Run(ctx, store.RunParams{WorkspaceID: workspaceID, ID: id})
-	return &record{Run: row.Run, accountableID: row.AccountableID}, db.Missing(err, "That run")
+	return &record{Run: row.Run, accountableID: row.AccountableID, slug: row.Slug}, db.Missing(err, "That run")
 }
 
 // changeHands gives the run to a node, or to none, which ends the lease before.
@@ -50,18 +58,27 @@ func (r *record) changeHands(ctx context.Context, tx *journal.Tx, by journal.Aut
 	if nodeID == "" {
 		tx.Signal(topicDue, r.AgentID)
 	}
-	busy, err := store.New(tx).CountLeased(ctx, store.CountLeasedParams{WorkspaceID: r.WorkspaceID, AgentID: r.AgentID})
-	if err != nil {
-		return err
-	}
-	if err := profile.SetWorking(ctx, tx, r.AgentID, busy > 0); err != nil {
+	if err := r.noteWorkload(ctx, tx); err != nil {
 		return err
 	}
 	return r.announce(ctx, tx, by)
 }
 
+func (r *record) noteWorkload(ctx context.Context, tx *journal.Tx) error {
+	busy, err := store.New(tx).CountLeased(ctx, store.CountLeasedParams{WorkspaceID: r.WorkspaceID, AgentID: r.AgentID})
+	if err != nil || busy > 0 {
+		return cmp.Or(err, profile.SetWorkload(ctx, tx, r.AgentID, profile.Working))
+	}
+	blocked, err := store.New(tx).HasWaitingRun(ctx, r.AgentID)
+	if err != nil || blocked {
+		return cmp.Or(err, profile.SetWorkload(ctx, tx, r.AgentID, profile.Blocked))
+	}
+	return profile.SetWorkload(ctx, tx, r.AgentID, profile.Idle)
+}
+
 func (r *record) save(ctx context.Context, tx *journal.Tx) error {
 	return store.New(tx).SaveRun(ctx, store.SaveRunParams{
+		WaitingFor: r.WaitingFor, AwaitedFileID: r.AwaitedFileID, FilesTotal: r.FilesTotal, FilesDone: r.FilesDone,
 		ID: r.ID, State: r.State, NodeID: r.NodeID, LeaseEpoch: r.LeaseEpoch, Sources: r.Sources, Activity: r.Activity,
 		Provider: r.Provider, Model: r.Model, ModelCalls: r.ModelCalls, ToolCalls: r.ToolCalls,
 		InputTokens: r.InputTokens, CachedInputTokens: r.CachedInputTokens, CacheWriteTokens: r.CacheWriteTokens,
@@ -72,12 +89,20 @@ func (r *record) save(ctx context.Context, tx *journal.Tx) error {
 
 // announce tells those who see the run's place, or else its overseers, its state.
 func (r *record) announce(ctx context.Context, tx *journal.Tx, by journal.Author) error {
-	scope := r.overseers()
-	if r.ProjectID != nil {
-		scope = access.ProjectScope(*r.ProjectID)
-	}
-	return tx.Append(ctx, journal.Change{Type: "run.updated", SubjectID: r.ID, Scope: scope, By: by, Thing: briefFrom(r.Run)})
+	return tx.Append(ctx, journal.Change{Type: runUpdated, SubjectID: r.ID, Scope: cmp.Or(r.PlaceScope, r.overseers()), By: by, Thing: briefFrom(r.Run)})
 }
+
+// Place returns where the run was asked.
+func (r *record) Place() place.Address { return addressOf(r.Run) }
+
+func addressOf(r store.Run) place.Address {
+	return place.Address{
+		CardID: db.Text(r.CardID), CardRef: db.Text(r.CardRef), ProjectID: db.Text(r.ProjectID),
+		ChannelID: db.Text(r.ChannelID), IsDirect: r.IsDirect, PageID: db.Text(r.PageID), ThreadID: db.Text(r.ThreadID),
+	}
+}
+
+func (r *record) link(path string) string { return "/w/" + r.slug + "/" + path }
 
 // overseers is the scope of those who may open and stop the run.
 func (r *record) overseers() string { return access.OverseerScope(r.RequesterID, r.accountableID) }

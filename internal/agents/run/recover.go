@@ -22,7 +22,7 @@ func (e *Engine) succeedNamesake(ctx context.Context) error {
 	})
 }
 
-// sweep makes up for crashes and for lost signals.
+// sweep makes up for crashes and for lost signals, and starts what has come due.
 func (e *Engine) sweep(ctx context.Context) error {
 	if err := e.renewLeases(ctx); err != nil {
 		return err
@@ -30,6 +30,7 @@ func (e *Engine) sweep(ctx context.Context) error {
 	if err := e.requeueOrphans(ctx); err != nil {
 		return err
 	}
+	e.report("cannot start follow-ups", e.wakeFollowUps(ctx))
 	agents, err := store.New(e.DB).AgentsWithQueuedRuns(ctx)
 	for _, agent := range agents {
 		e.markDue(agentKey{agent.WorkspaceID, agent.AgentID})

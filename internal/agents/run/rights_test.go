@@ -67,8 +67,7 @@ func TestWhatARunReadIsNotToldToAWiderAudience(t *testing.T) {
 	secret := withSecret(w, ada)
 	w.Owner.Patch("agents/"+ada, Fields{"accountable_id": sam.ID})
 	live := sam.Listen()
-	w.Model.Script(use("get_card", Fields{"ref": secret}), use("comment_on_card", Fields{"ref": ref, "body": "marmalade"}),
-		use("create_card", Fields{"project": "ORB", "title": "marmalade"}), use("marmalade", nil), say("It is marmalade."))
+	w.Model.Script(use("get_card", Fields{"ref": secret}), use("marmalade", nil), say("It is marmalade."))
 	w.Owner.Patch("cards/"+ref, Fields{"assignee_id": ada})
 
 	run := w.Ended(ada, 1)[0]

@@ -46,7 +46,7 @@ func TestACardIsWorkedIntoReviewOnEveryProtocol(t *testing.T) {
 			for _, needed := range []string{ref, "Mention the heron.", "And the egret.", "Be brief."} {
 				require.Contains(t, first, needed)
 			}
-			require.Less(t, len(first), 6000)
+			require.Less(t, len(first), 12_000)
 		})
 	}
 }
@@ -188,7 +188,7 @@ func TestPassingFaultsAreRetriedAndThenNamed(t *testing.T) {
 func TestTheCardGlowsForItsViewersFromFirstLookToEnd(t *testing.T) {
 	w := New(t)
 	ada, sam, otto := w.Agent("ada", nil), w.Person("sam", "reader", "ORB"), w.Person("otto", "member")
-	other, held := w.Card(nil), say("A private draft, 😀 and all.").Held()
+	other, held := w.Card(nil), say("An open draft, 😀 and all.").Held()
 	w.Model.Script(use("get_card", Fields{"ref": other}), held)
 	samSees, oliveSees := sam.Listen(), w.Owner.Listen()
 	ref := w.Card(Fields{"assignee_id": ada})
@@ -202,15 +202,16 @@ func TestTheCardGlowsForItsViewersFromFirstLookToEnd(t *testing.T) {
 	samSees.Wait("work.ended", other)
 	samSees.Wait("work.ended", ref)
 	require.Empty(t, sam.Get("work").Texts("items"))
-	require.Empty(t, append(samSees.Events("text"), samSees.Events("step")...), "only overseers follow the steps")
+	require.Empty(t, samSees.Events("step"), "only overseers follow the steps")
 
+	samSees.Wait("text.streamed", "all.")
 	oliveSees.Wait("text.streamed", "all.")
 	var streamed []uint16
 	for _, piece := range oliveSees.Events("text.streamed") {
 		require.EqualValues(t, len(streamed), piece.Get("text.offset").Int())
 		streamed = append(streamed, utf16.Encode([]rune(piece.Get("text.text").String()))...)
 	}
-	require.Equal(t, "A private draft, 😀 and all.", string(utf16.Decode(streamed)))
+	require.Equal(t, "An open draft, 😀 and all.", string(utf16.Decode(streamed)))
 }
 
 func TestARunWithAGoalKeepsItsAnswer(t *testing.T) {

@@ -17,7 +17,7 @@ import (
 // The others are questions, which stand whoever has the card.
 var cardWork = []TriggerKind{Assigned, Moved, Commented}
 
-var everyKind = append([]TriggerKind{Unassigned, Mentioned, Replied, Manual}, cardWork...)
+var everyKind = append([]TriggerKind{Unassigned, Mentioned, Messaged, Replied, FollowedUp, Manual}, cardWork...)
 
 // Stop cancels a run and cuts off its model call. The run's overseers may call
 // it; for a run that has ended it does nothing.
@@ -32,14 +32,15 @@ func Stop(ctx context.Context, tx *journal.Tx, actor access.Actor, id string) (R
 	return r.shownTo(actor), err
 }
 
-// StopForDeactivated is the journal subscriber that ends a deactivated person's runs.
+// StopForDeactivated is the journal subscriber that ends the runs and follow-ups of a
+// deactivated person or agent.
 func StopForDeactivated(ctx context.Context, tx *journal.Tx, change journal.Change) error {
 	if _, ok := change.Detail.(people.Deactivated); !ok {
 		return nil
 	}
-	outcome := ending{state: Cancelled, code: "deactivated", reason: "The person it acted for was deactivated.", voids: everyKind}
-	ids, err := store.New(tx).OpenRunsFor(ctx, store.OpenRunsForParams{WorkspaceID: tx.WorkspaceID, RequesterID: change.SubjectID})
-	return cmp.Or(err, cancel(ctx, tx, change.By, outcome, ids...))
+	outcome := ending{state: Cancelled, code: "deactivated", reason: "The agent, or the person it acted for, was deactivated.", voids: everyKind}
+	ids, err := store.New(tx).OpenRunsFor(ctx, store.OpenRunsForParams{WorkspaceID: tx.WorkspaceID, MemberID: change.SubjectID})
+	return cmp.Or(err, store.New(tx).DeleteFollowUpsOf(ctx, change.SubjectID), cancel(ctx, tx, change.By, outcome, ids...))
 }
 
 // StopForTransferred is the journal subscriber that ends the runs on a card that
@@ -50,7 +51,7 @@ func StopForTransferred(ctx context.Context, tx *journal.Tx, change journal.Chan
 	}
 	outcome := ending{state: Cancelled, code: "transferred", reason: "Its card moved to another project.", voids: everyKind}
 	ids, err := store.New(tx).OpenRunsTouching(ctx, change.SubjectID)
-	return cmp.Or(err, cancel(ctx, tx, change.By, outcome, ids...))
+	return cmp.Or(err, store.New(tx).DeleteFollowUpsOf(ctx, change.SubjectID), cancel(ctx, tx, change.By, outcome, ids...))
 }
 
 // TakeAway stops an agent's work on a card that is no longer its own.
@@ -77,7 +78,7 @@ func HasWorkedOn(ctx context.Context, q db.Querier, agentID, cardID string) (boo
 // stopOnCard cancels each open run that holds a trigger which the outcome voids.
 func stopOnCard(ctx context.Context, tx *journal.Tx, by access.Actor, agentID, cardID string, outcome ending) error {
 	outcome.state, outcome.reason = Cancelled, by.Self.Name+" "+outcome.reason
-	runs, err := store.New(tx).OpenRunsOnCard(ctx, store.OpenRunsOnCardParams{CardID: cardID, AgentID: agentID})
+	runs, err := store.New(tx).OpenRunsInPlace(ctx, store.OpenRunsInPlaceParams{PlaceKey: cardID, AgentID: agentID})
 	for _, open := range runs {
 		triggers, err := store.New(tx).Triggers(ctx, open.ID)
 		if err != nil {

@@ -1,10 +1,13 @@
 package run
 
 import (
+	"context"
 	"encoding/json"
 	"unicode/utf16"
 
+	"github.com/deskmate/deskmate/internal/access"
 	"github.com/deskmate/deskmate/internal/outside/model"
+	"github.com/deskmate/deskmate/internal/workspace/markdown"
 )
 
 // A TextPiece is part of a reply that is still arriving. Pieces can be lost; the
@@ -19,13 +22,25 @@ type TextPiece struct {
 	Text   string `json:"text"`
 }
 
-// streamTo returns a function that shows one attempt's text to a scope.
-func (w *worker) streamTo(scope string) func(model.Delta) {
+// streamReaders returns who may watch the reply arrive: its place, if it could be posted
+// there, and else the run's overseers. Each viewer must also meet the run's sources.
+func (t turn) streamReaders(ctx context.Context) (string, error) {
+	if t.PlaceKey != nil && (t.ChannelID != nil || t.actor.Can(access.Comment)) {
+		if safe, err := t.mayTell(ctx, t.PlaceScope); err != nil || safe {
+			return t.content(), err
+		}
+	}
+	return access.Narrow(t.overseers(), t.content()), nil
+}
+
+// streamTo returns a function that shows one attempt's text as it arrives.
+func (w *worker) streamTo(call modelCall) func(model.Delta) {
 	text := TextPiece{RunID: w.runID, Step: w.open.Number, Field: "text"}
 	reasoning := TextPiece{RunID: w.runID, Step: w.open.Number, Field: "reasoning"}
+	var inText, inReasoning markdown.ImageFilter
 	return func(delta model.Delta) {
-		w.pass(scope, &reasoning, delta.Reasoning)
-		w.pass(scope, &text, delta.Text)
+		w.pass(call.overseers, &reasoning, inReasoning.Pass(delta.Reasoning))
+		w.pass(call.readers, &text, inText.Pass(delta.Text))
 	}
 }
 

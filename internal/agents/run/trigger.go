@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/deskmate/deskmate/internal/access"
+	"github.com/deskmate/deskmate/internal/agents/place"
 	"github.com/deskmate/deskmate/internal/agents/profile"
 	"github.com/deskmate/deskmate/internal/agents/run/store"
 	"github.com/deskmate/deskmate/internal/platform/db"
@@ -13,6 +14,7 @@ import (
 	"github.com/deskmate/deskmate/internal/platform/input"
 	"github.com/deskmate/deskmate/internal/platform/journal"
 	"github.com/deskmate/deskmate/internal/workspace/board"
+	"github.com/deskmate/deskmate/internal/workspace/markdown"
 	"github.com/deskmate/deskmate/internal/workspace/people"
 )
 
@@ -27,56 +29,77 @@ const (
 	// Unassigned starts a run that may only leave a hand-over note.
 	Unassigned TriggerKind = "unassigned"
 	Mentioned  TriggerKind = "mentioned"
+	// Messaged is a direct message.
+	Messaged TriggerKind = "messaged"
 	// Commented is a comment on the agent's card that names nobody else.
 	Commented TriggerKind = "commented"
 	// Replied is a reply in a thread that the agent has written in.
 	Replied TriggerKind = "replied"
+	// FollowedUp is the agent's own follow-up coming due.
+	FollowedUp TriggerKind = "follow_up"
 	// Manual is Run on the agent's page.
 	Manual TriggerKind = "manual"
 )
 
-// A Trigger asks an agent for something on a card.
+const maxGoal = 200
+
+// A Trigger asks an agent for something in a place.
 type Trigger struct {
 	Kind    TriggerKind
 	AgentID string
 	// By is who caused it. The run acts for By's requester.
-	By        access.Actor
-	Card      board.CardSummary
-	CommentID string
+	By    access.Actor
+	Place place.Address
+	// Scope says who reads the place.
+	Scope string
+	// Post is the comment or message that asks, if one does.
+	Post place.Post
+	// Goal stands for the run in lists. Left out, it is the start of the post.
+	Goal string
+	// Hold, if set, says what must happen before the agent is woken at all.
+	Hold string
 }
+
+// ByName reports whether someone meant this agent to hear, and so expects word of it.
+func (t Trigger) ByName() bool { return !slices.Contains(overheard, t.Kind) }
+
+// overheard holds the triggers that an agent may leave unanswered.
+var overheard = []TriggerKind{Commented, Replied, Unassigned}
 
 // A request is a trigger in the form that is stored.
 type request struct {
 	store.RunTrigger
-	agentID, requesterID       string
-	cardID, projectID, cardRef *string
+	workspaceID, agentID, requesterID string
+	place                             place.Address
+	placeScope                        string
+	now                               int64
 }
 
-// Wake gives a trigger to the agent's open run for the same requester and card,
-// or else queues a run for it. A fault says why the agent cannot run at all.
+// Wake acts on a trigger, and gives its author a receipt.
 func (e *Engine) Wake(ctx context.Context, tx *journal.Tx, trigger Trigger) error {
-	asked := request{
-		RunTrigger: store.RunTrigger{
-			Kind: trigger.Kind, AuthorID: trigger.By.Self.ID, CommentID: db.Null(trigger.CommentID),
-			Text: trigger.Card.Heading(),
-		},
-		agentID: trigger.AgentID, requesterID: trigger.By.Requester.ID,
-		cardID: &trigger.Card.ID, projectID: &trigger.Card.ProjectID, cardRef: &trigger.Card.Ref,
+	asked, way, err := e.consider(ctx, tx, trigger)
+	if err == nil {
+		way.RunID, err = asked.take(ctx, tx, way)
 	}
-	if trigger.By.RunID != "" {
-		parent, err := load(ctx, tx, tx.WorkspaceID, trigger.By.RunID)
-		if err != nil {
-			return err
-		}
-		asked.ChainID, asked.Depth = parent.ChainID, parent.Depth+1
+	if err == nil && way.Outcome == answers {
+		return e.answerInPlace(ctx, tx, way, asked, trigger)
 	}
-	if err := e.requireReady(ctx, tx, trigger.AgentID); err != nil {
+	if err != nil || way.Outcome == Refused && !trigger.ByName() {
 		return err
 	}
-	return asked.deliver(ctx, tx)
+	return way.give(ctx, tx, trigger)
 }
 
-// Start queues a run with a goal and no card. Its answer stays on the run.
+// Foresee says what Wake would do now.
+func (e *Engine) Foresee(ctx context.Context, q db.Querier, trigger Trigger) (Receipt, error) {
+	_, way, err := e.consider(ctx, q, trigger)
+	if way.Outcome == answers {
+		way.Outcome = Joined
+	}
+	return way.Receipt, err
+}
+
+// Start queues a run with a goal and no place. Its answer stays on the run.
 func (e *Engine) Start(ctx context.Context, tx *journal.Tx, actor access.Actor, agentID, goal string) (Run, error) {
 	agent, err := people.GetMember(ctx, tx, actor, agentID)
 	if err != nil {
@@ -86,12 +109,12 @@ func (e *Engine) Start(ctx context.Context, tx *journal.Tx, actor access.Actor, 
 		return Run{}, fault.Forbidden("Your role (%s) may not give work to %s.", actor.Self.Role, agent.Name)
 	}
 	var form input.Form
-	asked := request{
-		RunTrigger: store.RunTrigger{Kind: Manual, AuthorID: actor.Self.ID, Text: form.Text("goal", goal, board.MaxText)},
-		agentID:    agentID, requesterID: actor.Requester.ID,
-	}
-	if err := cmp.Or(form.Err(), e.requireReady(ctx, tx, agentID)); err != nil {
+	asked, way, err := e.consider(ctx, tx, Trigger{Kind: Manual, AgentID: agentID, By: actor, Goal: form.Text("goal", goal, board.MaxText)})
+	if err := cmp.Or(form.Err(), err); err != nil {
 		return Run{}, err
+	}
+	if way.Outcome == Refused {
+		return Run{}, fault.Conflict("", "%s", way.Reason)
 	}
 	r, err := asked.queue(ctx, tx)
 	if err != nil {
@@ -100,34 +123,24 @@ func (e *Engine) Start(ctx context.Context, tx *journal.Tx, actor access.Actor, 
 	return r.shownTo(actor), nil
 }
 
-func (e *Engine) requireReady(ctx context.Context, tx *journal.Tx, agentID string) error {
-	settings, err := profile.Load(ctx, tx, tx.WorkspaceID, agentID)
-	if err != nil {
-		return err
+// take follows a route, and returns the run that has the request now, if any.
+func (asked request) take(ctx context.Context, tx *journal.Tx, way route) (runID *string, err error) {
+	switch {
+	case way.capped:
+		return nil, asked.stopChain(ctx, tx)
+	case way.notice != "":
+		return nil, notify(ctx, tx, asked.thread(), place.Notice{AgentID: asked.agentID, Body: way.notice})
+	case way.queues:
+		r, err := asked.queue(ctx, tx)
+		if err != nil {
+			return nil, err
+		}
+		return &r.ID, nil
+	case way.RunID != nil && way.Outcome != answers:
+		return way.RunID, asked.attach(ctx, tx, *way.RunID)
+	default:
+		return way.RunID, nil
 	}
-	lack, err := e.Profiles.Lack(ctx, tx, settings)
-	if err == nil && lack != "" {
-		return fault.Conflict("", "%s", lack)
-	}
-	return err
-}
-
-func (asked request) deliver(ctx context.Context, tx *journal.Tx) error {
-	if allowed, err := asked.withinHandOffLimits(ctx, tx); err != nil || !allowed {
-		return err
-	}
-	open, err := store.New(tx).OpenRunsOnCard(ctx, store.OpenRunsOnCardParams{CardID: *asked.cardID, AgentID: asked.agentID})
-	if err != nil {
-		return err
-	}
-	joinable := slices.IndexFunc(open, func(r store.OpenRunsOnCardRow) bool {
-		return r.RequesterID == asked.requesterID && r.TriggerKind != Unassigned
-	})
-	if joinable >= 0 && asked.Kind != Unassigned {
-		return asked.attach(ctx, tx, open[joinable].ID)
-	}
-	_, err = asked.queue(ctx, tx)
-	return err
 }
 
 func (asked request) queue(ctx context.Context, tx *journal.Tx) (*record, error) {
@@ -135,17 +148,19 @@ func (asked request) queue(ctx context.Context, tx *journal.Tx) (*record, error)
 	if err != nil {
 		return nil, err
 	}
-	id := db.NewID()
-	row := store.InsertRunParams{
+	sources, err := asked.firstSources(ctx, tx)
+	if err != nil {
+		return nil, err
+	}
+	id, at := db.NewID(), asked.place
+	err = store.New(tx).InsertRun(ctx, store.InsertRunParams{
 		ID: id, WorkspaceID: tx.WorkspaceID, Seq: tx.NextSeq(), AgentID: asked.agentID, RequesterID: asked.requesterID,
-		CardID: asked.cardID, ProjectID: asked.projectID, CardRef: asked.cardRef,
-		TriggerKind: asked.Kind, TriggerCommentID: asked.CommentID, ChainID: cmp.Or(asked.ChainID, id), Depth: asked.Depth,
-		Provider: settings.Provider, Model: settings.Model, CreatedAt: tx.Now(), Goal: asked.Text,
-	}
-	if asked.projectID != nil {
-		row.Sources = access.ProjectScope(*asked.projectID)
-	}
-	if err := store.New(tx).InsertRun(ctx, row); err != nil {
+		CardID: db.Null(at.CardID), ProjectID: db.Null(at.ProjectID), CardRef: db.Null(at.CardRef), ChannelID: db.Null(at.ChannelID),
+		IsDirect: at.IsDirect, PageID: db.Null(at.PageID), ThreadID: db.Null(at.ThreadID), PlaceKey: db.Null(at.Key()), PlaceScope: asked.placeScope,
+		TriggerKind: asked.Kind, TriggerPostID: asked.PostID, ChainID: cmp.Or(asked.ChainID, id), Depth: asked.Depth,
+		Sources: sources, Provider: settings.Provider, Model: settings.Model, CreatedAt: tx.Now(), Goal: asked.Text,
+	})
+	if err != nil {
 		return nil, err
 	}
 	if err := asked.attach(ctx, tx, id); err != nil {
@@ -155,13 +170,50 @@ func (asked request) queue(ctx context.Context, tx *journal.Tx) (*record, error)
 	if err != nil {
 		return nil, err
 	}
+	by := journal.Author{MemberID: asked.AuthorID, RequesterID: asked.requesterID}
+	if deferred, err := r.deferForFiles(ctx, tx, by); err != nil || deferred {
+		return r, err
+	}
 	tx.Signal(topicDue, r.AgentID)
-	return r, r.announce(ctx, tx, journal.Author{MemberID: asked.AuthorID, RequesterID: asked.requesterID})
+	return r, r.announce(ctx, tx, by)
+}
+
+// firstSources leaves out a direct message: what its one person says there is theirs to
+// have passed on.
+func (asked request) firstSources(ctx context.Context, tx *journal.Tx) (sources string, err error) {
+	if !asked.place.IsDirect {
+		sources, err = access.Reach(ctx, tx, asked.placeScope)
+	}
+	if err != nil || asked.FromRunID == nil {
+		return sources, err
+	}
+	parent, err := load(ctx, tx, tx.WorkspaceID, *asked.FromRunID)
+	return access.Narrow(sources, parent.Sources), err
 }
 
 func (asked request) attach(ctx context.Context, tx *journal.Tx, runID string) error {
 	return store.New(tx).InsertTrigger(ctx, store.InsertTriggerParams{
-		RunID: runID, Kind: asked.Kind, AuthorID: asked.AuthorID, CommentID: asked.CommentID,
-		ChainID: asked.ChainID, Depth: asked.Depth, Text: asked.Text,
+		RunID: runID, Kind: asked.Kind, AuthorID: asked.AuthorID, PostID: asked.PostID, ThreadID: asked.ThreadID,
+		FromRunID: asked.FromRunID, ChainID: asked.ChainID, Depth: asked.Depth, Text: asked.Text,
 	})
+}
+
+// thread returns the place, narrowed to the thread that was asked in.
+func (asked request) thread() place.Address {
+	at := asked.place
+	at.ThreadID = db.Text(asked.ThreadID)
+	return at
+}
+
+// notify posts a notice that starts with the agent's name, if there is a place for one.
+func notify(ctx context.Context, tx *journal.Tx, at place.Address, notice place.Notice) error {
+	if notice.Body == "" || place.At(at) == nil {
+		return nil
+	}
+	agent, err := access.LoadStanding(ctx, tx, tx.WorkspaceID, notice.AgentID)
+	if err != nil {
+		return err
+	}
+	notice.Body = markdown.Escape(agent.Name) + " " + notice.Body
+	return place.At(at).Notify(ctx, tx, notice)
 }

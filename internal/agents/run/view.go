@@ -4,9 +4,11 @@ import (
 	"context"
 	"encoding/json"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/deskmate/deskmate/internal/access"
+	"github.com/deskmate/deskmate/internal/agents/place"
 	"github.com/deskmate/deskmate/internal/agents/profile"
 	"github.com/deskmate/deskmate/internal/agents/run/store"
 	"github.com/deskmate/deskmate/internal/outside/model"
@@ -14,7 +16,7 @@ import (
 	"github.com/deskmate/deskmate/internal/platform/fault"
 )
 
-// A RunBrief is what all who see a run's card may know of it.
+// A RunBrief is what all who see a run's place may know of it.
 type RunBrief struct {
 	ID          string     `json:"id"`
 	Seq         int64      `json:"seq" doc:"Orders a card's comments, activity and runs together"`
@@ -22,18 +24,33 @@ type RunBrief struct {
 	RequesterID string     `json:"requester_id" doc:"The person the run acts for"`
 	CardID      *string    `json:"card_id"`
 	CardRef     *string    `json:"card_ref"`
+	ChannelID   *string    `json:"channel_id"`
+	PageID      *string    `json:"page_id"`
+	ThreadID    *string    `json:"thread_id" doc:"The first message or comment of the thread that it was asked in"`
+	Path        *string    `json:"path" doc:"Opens its place in the web app, below /w/{slug}/"`
 	Trigger     Cause      `json:"trigger"`
-	State       State      `json:"state" enum:"queued,dispatched,running,completed,failed,cancelled"`
+	State       State      `json:"state" enum:"deferred,queued,dispatched,running,waiting,completed,failed,cancelled"`
+	WaitingFor  string     `json:"waiting_for" enum:",approval,answer,files"`
+	Activity    string     `json:"activity" doc:"Its latest step, in words that all in its place may read"`
+	Progress    *Progress  `json:"progress"`
+	Private     bool       `json:"private" doc:"Its answer went to the requester alone, who has not shared it"`
 	Scripted    bool       `json:"scripted" doc:"True for the offline demo, which is not a language model"`
 	CreatedAt   time.Time  `json:"created_at"`
 	StartedAt   *time.Time `json:"started_at"`
 	EndedAt     *time.Time `json:"ended_at"`
 }
 
+// Progress counts a run's files: those read while it is deferred, and then those imported.
+type Progress struct {
+	_     struct{} `nullable:"true"`
+	Done  int64    `json:"done"`
+	Total int64    `json:"total"`
+}
+
 // A Cause is what started a run.
 type Cause struct {
-	Kind      TriggerKind `json:"kind" enum:"assigned,moved,unassigned,mentioned,commented,replied,manual"`
-	CommentID *string     `json:"comment_id"`
+	Kind   TriggerKind `json:"kind" enum:"assigned,moved,unassigned,mentioned,messaged,commented,replied,follow_up,manual"`
+	PostID *string     `json:"post_id" doc:"The comment or message"`
 }
 
 // A Run is shown to its overseers: Owners, Administrators, the agent's
@@ -63,9 +80,10 @@ type Transcript struct {
 type Step struct {
 	Number     int64      `json:"number"`
 	Kind       string     `json:"kind" enum:"model,tool"`
-	State      string     `json:"state" enum:"running,done,failed"`
+	State      string     `json:"state" enum:"running,waiting,done,failed"`
 	Tool       string     `json:"tool"`
 	Summary    string     `json:"summary"`
+	Path       string     `json:"path" doc:"Opens what a tool changed, below /w/{slug}/"`
 	Reasoning  string     `json:"reasoning"`
 	Request    string     `json:"request" doc:"What was added to the conversation, or a tool's arguments"`
 	Result     string     `json:"result"`
@@ -109,27 +127,41 @@ func (r *record) shownTo(actor access.Actor) Run {
 	shown := Run{
 		RunBrief: briefFrom(r.Run), Reason: r.Reason, ReasonCode: r.ReasonCode, Model: r.Model,
 		Usage:      model.Usage{Input: r.InputTokens, CachedInput: r.CachedInputTokens, CacheWrite: r.CacheWriteTokens, Output: r.OutputTokens},
-		UsageKnown: r.UsageKnown, ModelCalls: r.ModelCalls, ToolCalls: r.ToolCalls, Redacted: !actor.Sees(r.Sources),
+		UsageKnown: r.UsageKnown, ModelCalls: r.ModelCalls, ToolCalls: r.ToolCalls, Redacted: !actor.Sees(r.content()),
 	}
 	if !shown.Redacted {
 		shown.Goal, shown.Answer = r.Goal, r.Answer
+	} else if shown.Activity = ""; r.ReasonCode == codePrivate {
+		shown.Reason = "The answer went to the person who asked, and nobody else."
 	}
 	// A provider's own words can quote the prompt, and name hosts and accounts.
 	if cause, ok := modelCauses[model.ErrorKind(r.ReasonCode)]; ok && (shown.Redacted || !actor.Can(access.ManageAgents)) {
 		shown.Reason = cause
 	}
-	if r.ProjectID != nil && !actor.SeesProject(*r.ProjectID) {
-		shown.CardID, shown.CardRef, shown.Trigger.CommentID = nil, nil, nil
+	if !actor.Sees(r.PlaceScope) {
+		shown.CardID, shown.CardRef, shown.ChannelID, shown.PageID, shown.ThreadID, shown.Path = nil, nil, nil, nil, nil, nil
+		shown.Trigger.PostID, shown.Progress = nil, nil
 	}
 	return shown
 }
 
 func briefFrom(r store.Run) RunBrief {
-	return RunBrief{
+	brief := RunBrief{
 		ID: r.ID, Seq: r.Seq, AgentID: r.AgentID, RequesterID: r.RequesterID, CardID: r.CardID, CardRef: r.CardRef,
-		Trigger: Cause{Kind: r.TriggerKind, CommentID: r.TriggerCommentID}, State: r.State, Scripted: r.Provider == profile.ScriptedProvider,
+		Trigger: Cause{Kind: r.TriggerKind, PostID: r.TriggerPostID}, State: r.State, Scripted: r.Provider == profile.ScriptedProvider,
 		CreatedAt: db.Time(r.CreatedAt), StartedAt: db.OptionalTime(r.StartedAt), EndedAt: db.OptionalTime(r.EndedAt),
+		ChannelID: r.ChannelID, PageID: r.PageID, ThreadID: r.ThreadID, WaitingFor: r.WaitingFor, Private: r.ReasonCode == codePrivate,
 	}
+	if at := place.At(addressOf(r)); at != nil {
+		brief.Path = new(at.Path())
+	}
+	if r.EndedAt == nil {
+		brief.Activity = r.Activity
+	}
+	if r.EndedAt == nil && r.FilesTotal > 0 && (r.State == Deferred || r.FilesDone > 0) {
+		brief.Progress = &Progress{Done: r.FilesDone, Total: r.FilesTotal}
+	}
+	return brief
 }
 
 func stepFrom(row store.RunStep, redacted bool) Step {
@@ -138,7 +170,8 @@ func stepFrom(row store.RunStep, redacted bool) Step {
 	if redacted {
 		return step
 	}
-	step.Summary, step.Request, step.Result = row.Summary, row.Request, row.Result
+	step.Summary, step.Request, step.Result = row.Summary, strings.TrimSpace(row.Recap+"\n\n"+row.Request), row.Result
+	step.Path = row.Path
 	if row.Kind == modelStep {
 		said := turnOf(row)
 		step.Reasoning, step.Result = said.Reasoning, said.Text

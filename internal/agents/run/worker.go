@@ -1,16 +1,18 @@
 package run
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"runtime/debug"
 
 	"github.com/deskmate/deskmate/internal/access"
+	"github.com/deskmate/deskmate/internal/agents/profile"
 	"github.com/deskmate/deskmate/internal/platform/journal"
 )
 
-// errOver reports that the run has ended, or is another worker's now.
+// errOver reports that the run has ended, waits, or is another worker's now.
 var errOver = errors.New("the lease is over")
 
 // A worker drives one run under one lease. Its conversation follows the rows; if
@@ -19,6 +21,8 @@ type worker struct {
 	*Engine
 	lease
 	conversation
+	// fellBack is set once the agent's own model has failed this worker.
+	fellBack bool
 }
 
 // A turn is a run inside one write, with its actor's rights as they are there.
@@ -26,6 +30,8 @@ type turn struct {
 	*record
 	tx    *journal.Tx
 	actor access.Actor
+	// settings are loaded only to start a step.
+	settings profile.Settings
 }
 
 func (w *worker) work(ctx context.Context) {
@@ -54,7 +60,7 @@ func (w *worker) loop(ctx context.Context) (err error) {
 	}
 	for err == nil {
 		if len(w.unanswered) > 0 {
-			err = w.commit(ctx, guarded(w.callTool))
+			err = w.commit(ctx, starting(w.callTool))
 		} else {
 			err = w.callModel(ctx)
 		}
@@ -80,23 +86,39 @@ func (w *worker) commit(ctx context.Context, work func(context.Context, turn) er
 		if err := t.markRunning(ctx); err != nil {
 			return nil, err
 		}
-		if err := work(ctx, t); err != nil || r.ended() {
+		if err := work(ctx, t); err != nil || r.LeaseEpoch != w.epoch {
 			return r, err
 		}
 		return r, r.save(ctx, tx)
 	})
 	if err == nil && r.ended() {
 		w.Log.Info("run ended", "run", r.ID, "agent", r.AgentID, "state", r.State, "reason", r.ReasonCode, "steps", r.steps())
+	}
+	if err == nil && r.LeaseEpoch != w.epoch {
 		return errOver
 	}
 	return err
 }
 
+// starting guards the start of a step, and also puts the run back in the queue if its
+// agent has been paused.
+func starting(work func(context.Context, turn) error) func(context.Context, turn) error {
+	return guarded(func(ctx context.Context, t turn) (err error) {
+		if t.settings, err = profile.Load(ctx, t.tx, t.WorkspaceID, t.AgentID); err != nil {
+			return err
+		}
+		if paused, err := t.settings.IsPaused(ctx, t.tx); err != nil || paused {
+			return cmp.Or(err, t.resume(ctx, t.tx, journal.Author{}))
+		}
+		return work(ctx, t)
+	})
+}
+
 // guarded ends the run in place of work if the run may no longer see something
-// that it has read.
+// that it has read, or its place.
 func guarded(work func(context.Context, turn) error) func(context.Context, turn) error {
 	return func(ctx context.Context, t turn) error {
-		if !t.actor.Sees(t.Sources) {
+		if !t.actor.Sees(access.Narrow(access.TeamScope, t.content())) {
 			return t.end(ctx, accessLost)
 		}
 		return work(ctx, t)

@@ -1,18 +1,21 @@
 package tools
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
+	"github.com/deskmate/deskmate/internal/access"
 	"github.com/deskmate/deskmate/internal/agents/run"
 	"github.com/deskmate/deskmate/internal/workspace/board"
+	"github.com/deskmate/deskmate/internal/workspace/markdown"
 )
 
 type createCardArguments struct {
 	Project     string  `json:"project" doc:"Its key, such as ORB"`
 	Title       string  `json:"title"`
-	Description string  `json:"description,omitempty" doc:"Markdown"`
-	Column      string  `json:"column,omitempty" doc:"A column's name or category; todo if left out"`
+	Description string  `json:"description,omitempty"`
+	Column      string  `json:"column,omitempty"`
 	Assignee    *string `json:"assignee,omitempty" doc:"A handle"`
 	Priority    string  `json:"priority,omitempty" enum:"none,low,medium,high,urgent"`
 }
@@ -22,7 +25,7 @@ func createCard(ctx context.Context, call *run.Call, arguments createCardArgumen
 	if err != nil {
 		return run.Outcome{}, err
 	}
-	if err := call.RequireWrite(ctx, project.ID); err != nil {
+	if err := call.Read(ctx, access.ProjectScope(project.ID)); err != nil {
 		return run.Outcome{}, err
 	}
 	assignee, err := memberID(ctx, call, arguments.Assignee)
@@ -30,10 +33,15 @@ func createCard(ctx context.Context, call *run.Call, arguments createCardArgumen
 		return run.Outcome{}, err
 	}
 	card, err := board.CreateCard(ctx, call.Tx, call.Actor, project.Key, board.NewCard{
-		Title: arguments.Title, Description: arguments.Description, Column: arguments.Column, AssigneeID: assignee, Priority: arguments.Priority,
+		Title: arguments.Title, Description: markdown.ImagesAsLinks(arguments.Description), Column: arguments.Column, AssigneeID: assignee, Priority: arguments.Priority,
 	})
 	if err != nil {
 		return run.Outcome{}, err
 	}
-	return done(fmt.Sprintf("Created %s in %s", card.Ref, card.Column.Name)), call.LookAt(ctx, card.CardSummary, card.DescriptionVersion)
+	guidance, err := guidanceFor(ctx, call, project)
+	outcome := done(fmt.Sprintf("Created %s in %s", card.Ref, card.Column.Name), card.Path())
+	outcome.Result += guidance
+	names := newHandles(call)
+	outcome.Proposal = propose("Create a card in "+project.Key, nil, fieldsOf(ctx, names, card))
+	return outcome, cmp.Or(err, names.err, call.LookAt(ctx, card.CardSummary, card.DescriptionVersion))
 }

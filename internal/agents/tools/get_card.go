@@ -1,48 +1,31 @@
 package tools
 
 import (
+	"cmp"
 	"context"
-	"slices"
-	"time"
 
+	"github.com/deskmate/deskmate/internal/agents/place"
+	"github.com/deskmate/deskmate/internal/agents/profile"
 	"github.com/deskmate/deskmate/internal/agents/run"
 	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/workspace/board"
-)
-
-// A discussion is shown from its end, up to these bounds; the newest comment is
-// always whole.
-const (
-	shownComments = 30
-	shownBytes    = 40_000
+	"github.com/deskmate/deskmate/internal/workspace/files"
 )
 
 type getCardArguments struct {
 	Ref    string `json:"ref" doc:"Such as ORB-4"`
-	Before int64  `json:"before,omitempty" doc:"To read older comments: the older_comments_before of an earlier result"`
+	Before int64  `json:"before,omitempty" doc:"For older comments"`
 }
 
 type cardView struct {
 	cardLine
-	GivenBy     string        `json:"given_by,omitempty"`
-	Description string        `json:"description"`
-	Project     string        `json:"project"`
-	Columns     []string      `json:"board_columns"`
-	OlderBefore int64         `json:"older_comments_before,omitempty"`
-	Comments    []commentView `json:"comments"`
-}
-
-type commentView struct {
-	By      string `json:"by"`
-	At      string `json:"at"`
-	IsReply bool   `json:"reply,omitempty"`
-	Body    string `json:"body"`
-}
-
-// ShowCard writes a card for a run's prompt, exactly as get_card would.
-func ShowCard(ctx context.Context, call *run.Call, ref string) (string, error) {
-	outcome, err := getCard(ctx, call, getCardArguments{Ref: ref})
-	return outcome.Result, err
+	GivenBy     string     `json:"given_by,omitempty"`
+	Description string     `json:"description"`
+	Project     string     `json:"project"`
+	Columns     []string   `json:"board_columns"`
+	OlderBefore int64      `json:"older_comments_before,omitempty"`
+	Files       []fileView `json:"files,omitempty"`
+	Comments    []postView `json:"comments"`
 }
 
 func getCard(ctx context.Context, call *run.Call, arguments getCardArguments) (run.Outcome, error) {
@@ -54,7 +37,7 @@ func getCard(ctx context.Context, call *run.Call, arguments getCardArguments) (r
 	if err != nil {
 		return run.Outcome{}, err
 	}
-	comments, err := card.LatestComments(ctx, call.Tx, arguments.Before, shownComments+1)
+	comments, err := card.LatestComments(ctx, call.Tx, arguments.Before, shownPosts+1)
 	if err != nil {
 		return run.Outcome{}, err
 	}
@@ -63,27 +46,27 @@ func getCard(ctx context.Context, call *run.Call, arguments getCardArguments) (r
 		cardLine: lineOf(ctx, names, card.CardSummary), GivenBy: names.of(ctx, card.AssignedByID), Description: card.Description,
 		Project: project.Key, Columns: db.Map(project.Columns, func(column board.CountedColumn) string { return column.Name }),
 	}
-	view.Comments, view.OlderBefore = discussion(comments)
-	if names.err != nil {
-		return run.Outcome{}, names.err
+	var older bool
+	if view.Comments, older = recent(db.Map(comments, place.OfCardComment), ""); older {
+		view.OlderBefore = comments[len(view.Comments)-1].Seq
 	}
-	return run.Outcome{Result: compact(view), Summary: "Read " + card.Ref}, call.LookAt(ctx, card.CardSummary, card.DescriptionVersion)
+	attached, err := files.Of(ctx, call.Tx, card.ID)
+	if err := cmp.Or(names.err, err); err != nil {
+		return run.Outcome{}, err
+	}
+	view.Files = db.Map(attached[card.ID], fileOf)
+	guidance, err := guidanceFor(ctx, call, project)
+	return run.Outcome{Result: compact(view) + guidance, Summary: "Read " + card.Ref}, cmp.Or(err, call.LookAt(ctx, card.CardSummary, card.DescriptionVersion))
 }
 
-// discussion returns the comments that fit, oldest first, and where older ones end.
-func discussion(newestFirst []board.Comment) (shown []commentView, olderBefore int64) {
-	shown, size := []commentView{}, 0
-	for i, comment := range newestFirst {
-		if size += len(comment.Body); i == shownComments || i > 0 && size > shownBytes {
-			olderBefore = newestFirst[i-1].Seq
-			break
-		}
-		view := commentView{By: "Deskmate", At: comment.CreatedAt.Format(time.DateTime), IsReply: comment.ParentID != nil, Body: comment.Body}
-		if comment.Author != nil {
-			view.By = "@" + comment.Author.Handle
-		}
-		shown = append(shown, view)
+// guidanceFor returns a project's guidance the first time that a run works there.
+func guidanceFor(ctx context.Context, call *run.Call, project board.Project) (string, error) {
+	if first, err := call.Enter(ctx, project.ID); err != nil || !first {
+		return "", err
 	}
-	slices.Reverse(shown)
-	return shown, olderBefore
+	guidance, err := profile.GetGuidance(ctx, call.Tx, call.Actor, project.Key)
+	if err != nil || guidance.Text == "" {
+		return "", err
+	}
+	return "\n\nThe team's guidance for agents in " + project.Key + ":\n" + guidance.Text, nil
 }

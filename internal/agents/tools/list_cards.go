@@ -1,9 +1,11 @@
 package tools
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
+	"github.com/deskmate/deskmate/internal/access"
 	"github.com/deskmate/deskmate/internal/agents/run"
 	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/workspace/board"
@@ -11,9 +13,11 @@ import (
 
 type listCardsArguments struct {
 	Project  string  `json:"project" doc:"Its key, such as ORB"`
-	Column   string  `json:"column,omitempty" doc:"A column's name or category"`
+	Column   string  `json:"column,omitempty"`
 	Assignee *string `json:"assignee,omitempty" doc:"A handle"`
-	Cursor   string  `json:"cursor,omitempty" doc:"The next_cursor of the page before"`
+	Label    string  `json:"label,omitempty"`
+	DueBy    string  `json:"due_by,omitempty" doc:"YYYY-MM-DD"`
+	Cursor   string  `json:"cursor,omitempty"`
 }
 
 // A CardPage is the result of list_cards.
@@ -28,12 +32,15 @@ func listCards(ctx context.Context, call *run.Call, arguments listCardsArguments
 	if err != nil {
 		return run.Outcome{}, err
 	}
-	call.Read(project.ID) // Even a refusal below can name its columns.
+	// Even a refusal below can name its columns.
+	if err := call.Read(ctx, access.ProjectScope(project.ID)); err != nil {
+		return run.Outcome{}, err
+	}
 	assignee, err := memberID(ctx, call, arguments.Assignee)
 	if err != nil {
 		return run.Outcome{}, err
 	}
-	filter := board.CardFilter{AssigneeID: assignee.Value}
+	filter := board.CardFilter{AssigneeID: assignee.Value, Label: arguments.Label, DueBy: arguments.DueBy}
 	list, err := board.ListCards(ctx, call.Tx, call.Actor, project.Key, arguments.Column, filter, db.Paging{Cursor: arguments.Cursor})
 	if err != nil {
 		return run.Outcome{}, err
@@ -43,5 +50,6 @@ func listCards(ctx context.Context, call *run.Call, arguments listCardsArguments
 		Total: list.Total, NextCursor: list.NextCursor,
 		Cards: db.Map(list.Items, func(card board.CardSummary) cardLine { return lineOf(ctx, names, card) }),
 	}
-	return run.Outcome{Result: compact(page), Summary: fmt.Sprintf("Listed cards in %s: %d found", project.Key, list.Total)}, names.err
+	guidance, err := guidanceFor(ctx, call, project)
+	return run.Outcome{Result: compact(page) + guidance, Summary: fmt.Sprintf("Listed cards in %s: %d found", project.Key, list.Total)}, cmp.Or(names.err, err)
 }

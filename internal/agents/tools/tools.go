@@ -13,8 +13,11 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"github.com/deskmate/deskmate/internal/access"
+	"github.com/deskmate/deskmate/internal/agents/profile"
 	"github.com/deskmate/deskmate/internal/agents/run"
 	"github.com/deskmate/deskmate/internal/outside/model"
+	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/platform/fault"
 	"github.com/deskmate/deskmate/internal/platform/input"
 )
@@ -22,30 +25,62 @@ import (
 const maxComplaint = 400
 
 // All returns the tools, always in the same order, which providers' caches need.
-func All() []run.Tool {
+// Every word here is sent with every call, so each has to earn its place.
+func All(database *db.DB) []run.Tool {
 	return []run.Tool{
-		define("get_card", "Read a card and its discussion. You were already given the card you were asked on.", getCard),
-		define("list_cards", "List a project's cards in board order, without their descriptions.", listCards),
-		define("create_card", "Create a card.", createCard),
-		define("update_card", "Change, move or reassign a card. Give only the fields to change.", updateCard),
-		define("comment_on_card", "Comment on a card. Not for your final reply, which is posted for you.", commentOnCard),
+		reading("search", "Find cards, comments, pages, files and messages that hold every word.", searcher{database}.search),
+		reading("list", "List projects, channels, members or pages, or your notes or follow-ups.", list),
+		reading("get_card", "Read a card and its discussion.", getCard),
+		reading("list_cards", "List a project's cards in board order.", listCards),
+		writing("create_card", "Create a card.", access.CreateCards, createCard),
+		writing("update_card", "Change, move or reassign a card. Give only what changes.", access.EditCards, updateCard),
+		writing("comment_on_card", "Comment on a card.", access.Comment, commentOnCard),
+		reading("read_page", "Read a wiki page and its comments.", readPage),
+		writing("write_page", "Write a wiki page as a draft, or change, file, publish or hand over one that you made.", access.WritePages, writePage),
+		writing(importTool, "Make a wiki page of a file: your summary, then its whole text, which is added for you.", access.WritePages, importFile),
+		writing("comment_on_page", "Comment on a wiki page.", access.Comment, commentOnPage),
+		reading("read_file", "Read a file's text, or look at an image or scan.", readFile),
+		reading("read_messages", "Read a channel's or thread's latest messages.", readMessages),
+		writing("send_message", "Send a message to a channel, or directly to a person.", access.SendMessages, sendMessage),
+		writing("react", "React to a message, card or card comment.", "", react),
+		writing("delete_post", "Delete a message or comment of your own.", "", deletePost),
+		reading("ask_person", "Ask a question and wait for the answer.", askPerson),
+		writing("follow_up", "Have yourself woken here later, or cancel that.", "", followUp),
+		writing("keep_note", "Keep a short note for your later runs, or delete one.", "", keepNote),
 	}
 }
 
 // A tool takes arguments of type A, whose struct tags are its schema.
 type tool[A any] struct {
+	info     profile.ToolInfo
 	spec     model.Tool
 	registry huma.Registry
 	schema   *huma.Schema
-	act      func(context.Context, *run.Call, A) (run.Outcome, error)
+	act      action[A]
 }
 
-func define[A any](name, description string, act func(context.Context, *run.Call, A) (run.Outcome, error)) run.Tool {
+type action[A any] func(context.Context, *run.Call, A) (run.Outcome, error)
+
+func reading[A any](name, purpose string, act action[A]) run.Tool {
+	return define(profile.ToolInfo{Name: name, Purpose: purpose}, act)
+}
+
+// writing defines a tool that is offered only to agents whose role has the right that it needs.
+func writing[A any](name, purpose string, needs access.Action, act action[A]) run.Tool {
+	return define(profile.ToolInfo{Name: name, Purpose: purpose, Writes: true, Needs: needs}, act)
+}
+
+func define[A any](info profile.ToolInfo, act action[A]) run.Tool {
 	registry := huma.NewMapRegistry("#/$defs/", huma.DefaultSchemaNamer)
 	schema := huma.SchemaFromType(registry, reflect.TypeFor[A]())
-	spec := model.Tool{Name: name, Description: description, Schema: json.RawMessage(compact(schema))}
-	return tool[A]{spec: spec, registry: registry, schema: schema, act: act}
+	for _, field := range schema.Properties {
+		field.Format, field.Nullable = "", false // They would only cost tokens.
+	}
+	spec := model.Tool{Name: info.Name, Description: info.Purpose, Schema: json.RawMessage(compact(schema))}
+	return tool[A]{info: info, spec: spec, registry: registry, schema: schema, act: act}
 }
+
+func (t tool[A]) Info() profile.ToolInfo { return t.info }
 
 func (t tool[A]) Spec() model.Tool { return t.spec }
 

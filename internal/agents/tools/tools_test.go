@@ -30,7 +30,7 @@ func TestANonsenseCallGetsAReasonAndChangesNothing(t *testing.T) {
 	w := New(t)
 	before := w.Owner.Get("cards/" + w.Card(nil)).Body
 	calls := [][2]string{
-		{`launch {}`, "The tools are get_card"},
+		{`launch {}`, "The tools are search, list"},
 		{`get_card {"ref":`, "not a valid JSON object"},
 		{`get_card ["ORB-1"]`, "not a valid JSON object"},
 		{`get_card null`, "required property ref"},

@@ -1,23 +1,31 @@
 package tools
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"github.com/deskmate/deskmate/internal/access"
 	"github.com/deskmate/deskmate/internal/agents/run"
+	"github.com/deskmate/deskmate/internal/platform/db"
+	"github.com/deskmate/deskmate/internal/platform/input"
 	"github.com/deskmate/deskmate/internal/workspace/board"
+	"github.com/deskmate/deskmate/internal/workspace/markdown"
 )
 
 type updateCardArguments struct {
-	Ref         string  `json:"ref" doc:"Such as ORB-4"`
-	Title       *string `json:"title,omitempty"`
-	Description *string `json:"description,omitempty" doc:"Markdown; replaces the whole description"`
-	Column      *string `json:"column,omitempty" doc:"A column's name or category, such as in_progress or review"`
-	Assignee    *string `json:"assignee,omitempty" doc:"A handle; empty for nobody"`
-	Priority    *string `json:"priority,omitempty" enum:"none,low,medium,high,urgent"`
+	Ref          string   `json:"ref"`
+	Title        *string  `json:"title,omitempty"`
+	Description  *string  `json:"description,omitempty" doc:"Replaces it whole"`
+	Column       *string  `json:"column,omitempty" doc:"Such as in_progress or review"`
+	Assignee     *string  `json:"assignee,omitempty" doc:"A handle; empty for nobody"`
+	Priority     *string  `json:"priority,omitempty" enum:"none,low,medium,high,urgent"`
+	DueOn        *string  `json:"due_on,omitempty" doc:"YYYY-MM-DD"`
+	AddLabels    []string `json:"add_labels,omitempty"`
+	RemoveLabels []string `json:"remove_labels,omitempty"`
 }
 
 func updateCard(ctx context.Context, call *run.Call, arguments updateCardArguments) (run.Outcome, error) {
@@ -25,7 +33,12 @@ func updateCard(ctx context.Context, call *run.Call, arguments updateCardArgumen
 	if err != nil {
 		return run.Outcome{}, err
 	}
-	changes := board.CardChanges{Title: arguments.Title, Description: arguments.Description, Column: arguments.Column, Priority: arguments.Priority}
+	changes := board.CardChanges{Title: arguments.Title, Column: arguments.Column, Priority: arguments.Priority}
+	changes.AddLabels, changes.RemoveLabels = arguments.AddLabels, arguments.RemoveLabels
+	changes.DueOn = input.Clearable{Given: arguments.DueOn != nil, Value: db.Text(arguments.DueOn)}
+	if arguments.Description != nil {
+		changes.Description = new(markdown.ImagesAsLinks(*arguments.Description))
+	}
 	if changes.AssigneeID, err = memberID(ctx, call, arguments.Assignee); err != nil {
 		return run.Outcome{}, err
 	}
@@ -37,7 +50,8 @@ func updateCard(ctx context.Context, call *run.Call, arguments updateCardArgumen
 	if err != nil {
 		return run.Outcome{}, err
 	}
-	outcome := done(describeUpdate(before, after))
+	outcome, names := done(describeUpdate(before, after), after.Path()), newHandles(call)
+	outcome.Proposal = propose("Change "+after.Heading(), fieldsOf(ctx, names, before), fieldsOf(ctx, names, after))
 	if changes.DescriptionVersion == 0 && before.Description != "" && before.Description != after.Description {
 		// The model can then put back what it did not mean to lose, and the record keeps it either way.
 		outcome.Result += " This replaced a description that you had not read: " + compact(before.Description)
@@ -46,7 +60,7 @@ func updateCard(ctx context.Context, call *run.Call, arguments updateCardArgumen
 	if arguments.Description != nil {
 		versionKnown = after.DescriptionVersion
 	}
-	return outcome, call.LookAt(ctx, after.CardSummary, versionKnown)
+	return outcome, cmp.Or(names.err, call.LookAt(ctx, after.CardSummary, versionKnown))
 }
 
 func describeUpdate(before, after board.Card) string {
@@ -72,8 +86,13 @@ func cardToWrite(ctx context.Context, call *run.Call, ref string) (board.Card, e
 	if err != nil {
 		return board.Card{}, err
 	}
-	return card, call.RequireWrite(ctx, card.ProjectID)
+	return card, call.Read(ctx, access.ProjectScope(card.ProjectID))
 }
 
-// done tells the model and people the same thing.
-func done(summary string) run.Outcome { return run.Outcome{Result: summary + ".", Summary: summary} }
+func fieldsOf(ctx context.Context, names *handles, card board.Card) []field {
+	line := lineOf(ctx, names, card.CardSummary)
+	return []field{
+		{"Title", line.Title}, {"Column", line.Column}, {"Assignee", line.Assignee}, {"Priority", line.Priority},
+		{"Due", db.Text(line.DueOn)}, {"Labels", strings.Join(line.Labels, ", ")}, {"Description", card.Description},
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/deskmate/deskmate/internal/access"
+	"github.com/deskmate/deskmate/internal/agents/place"
 	"github.com/deskmate/deskmate/internal/agents/run"
 	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/platform/journal"
@@ -16,7 +17,7 @@ import (
 // that it makes.
 func onCard(ctx context.Context, tx *journal.Tx, event board.CardEvent) ([]run.Trigger, error) {
 	card := event.After
-	about := run.Trigger{By: event.Actor, Card: card.CardSummary}
+	about := run.Trigger{By: event.Actor, Place: place.OfCard(card.CardSummary), Scope: access.ProjectScope(card.ProjectID), Goal: card.Heading()}
 	forAssignee, err := onAssignee(ctx, tx, event, about)
 	if err != nil {
 		return nil, err
@@ -26,6 +27,10 @@ func onCard(ctx context.Context, tx *journal.Tx, event board.CardEvent) ([]run.T
 		return nil, err
 	}
 	handOver, err := onFormerAssignee(ctx, tx, event, about)
+	// A mention wakes an agent even on a card that its assignment has to wait on.
+	if len(forAssignee) > 0 && forAssignee[0].Hold != "" {
+		return slices.Concat(calling(mentions, about), forAssignee, handOver), err
+	}
 	return slices.Concat(forAssignee, calling(mentions, about), handOver), err
 }
 
@@ -38,7 +43,13 @@ func onAssignee(ctx context.Context, tx *journal.Tx, event board.CardEvent, abou
 		return nil, nil
 	case given && !card.Parked() && !card.Blocked:
 		return []run.Trigger{aimed(about, run.Assigned, assigneeID)}, run.GiveBack(ctx, tx, event.Actor, assigneeID, card.ID)
-	case !given && isOpen(before) && !isOpen(card):
+	case given:
+		about.Hold = "It starts when the card moves into a working column."
+		if !card.Parked() {
+			about.Hold = "It starts when the card's blockers are done."
+		}
+		return []run.Trigger{aimed(about, run.Assigned, assigneeID)}, nil
+	case isOpen(before) && !isOpen(card):
 		return nil, run.SetAside(ctx, tx, event.Actor, assigneeID, card.ID)
 	case before.Blocked && !card.Blocked && isOpen(card):
 		// The run acts for whoever gave the card, but still counts as a hand-off if an agent freed it.

@@ -4,68 +4,65 @@ package wake
 
 import (
 	"context"
-	"fmt"
-	"slices"
 
 	"github.com/deskmate/deskmate/internal/access"
 	"github.com/deskmate/deskmate/internal/agents/run"
-	"github.com/deskmate/deskmate/internal/platform/fault"
+	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/platform/journal"
 	"github.com/deskmate/deskmate/internal/workspace/board"
-	"github.com/deskmate/deskmate/internal/workspace/markdown"
+	"github.com/deskmate/deskmate/internal/workspace/chat"
 	"github.com/deskmate/deskmate/internal/workspace/people"
+	"github.com/deskmate/deskmate/internal/workspace/wiki"
 )
 
 // Subscriber returns the journal subscriber that wakes agents.
 func Subscriber(engine *run.Engine) journal.Subscriber {
-	return func(ctx context.Context, tx *journal.Tx, change journal.Change) (err error) {
-		var triggers []run.Trigger
-		switch event := change.Detail.(type) {
-		case board.CardEvent:
-			triggers, err = onCard(ctx, tx, event)
-		case board.CommentEvent:
-			triggers, err = onComment(ctx, tx, event)
+	return func(ctx context.Context, tx *journal.Tx, change journal.Change) error {
+		triggers, err := triggersOf(ctx, tx, change)
+		if err == nil {
+			triggers, err = forAgents(ctx, tx, triggers)
 		}
-		if err != nil {
-			return err
-		}
-		// A change wakes each agent once, for the first reason found.
-		woken := map[string]bool{}
 		for _, trigger := range triggers {
-			if !woken[trigger.AgentID] {
-				woken[trigger.AgentID] = true
-				if err := deliver(ctx, tx, engine, trigger); err != nil {
-					return err
-				}
+			if err == nil {
+				err = engine.Wake(ctx, tx, trigger)
 			}
 		}
-		return nil
+		return err
 	}
 }
 
-// deliver wakes the member that a trigger names, if that is an agent whom its
-// author may wake. If the agent cannot run, the card is told why.
-func deliver(ctx context.Context, tx *journal.Tx, engine *run.Engine, trigger run.Trigger) error {
-	agent, err := access.LoadStanding(ctx, tx, tx.WorkspaceID, trigger.AgentID)
-	if err != nil || !agent.IsAgent || !trigger.By.MayWake(agent.ID, agent.Role) {
-		return err
+func triggersOf(ctx context.Context, tx *journal.Tx, change journal.Change) ([]run.Trigger, error) {
+	switch event := change.Detail.(type) {
+	case board.CardEvent:
+		return onCard(ctx, tx, event)
+	case board.CommentEvent:
+		return onCardComment(event).triggers(ctx, tx)
+	case chat.MessageEvent:
+		return onMessage(event).triggers(ctx, tx)
+	case wiki.CommentEvent:
+		return onPageComment(event).triggers(ctx, tx)
+	default:
+		return nil, nil
 	}
-	if agent.SeesProject(trigger.Card.ProjectID) {
-		err = engine.Wake(ctx, tx, trigger)
-	} else {
-		err = fault.Forbidden("It is not a member of %s. Someone who manages the project can add it.", trigger.Card.ProjectKey)
+}
+
+// forAgents keeps one trigger for each agent, the first, and none for their own author.
+func forAgents(ctx context.Context, q db.Querier, triggers []run.Trigger) (kept []run.Trigger, err error) {
+	seen := map[string]bool{}
+	for _, trigger := range triggers {
+		if seen[trigger.AgentID] || trigger.AgentID == trigger.By.Self.ID {
+			continue
+		}
+		seen[trigger.AgentID] = true
+		member, err := access.LoadStanding(ctx, q, trigger.By.WorkspaceID, trigger.AgentID)
+		if err != nil {
+			return nil, err
+		}
+		if member.IsAgent {
+			kept = append(kept, trigger)
+		}
 	}
-	refusal, refused := fault.As(err)
-	if !refused {
-		return err
-	}
-	if !slices.Contains([]run.TriggerKind{run.Assigned, run.Moved, run.Mentioned}, trigger.Kind) {
-		return nil // Nobody asked for the agent by name, so a notice would be noise.
-	}
-	return board.PostNotice(ctx, tx, board.Notice{
-		CardID: trigger.Card.ID, ProjectID: trigger.Card.ProjectID, ReplyTo: trigger.CommentID,
-		Body: fmt.Sprintf("%s cannot start. %s", markdown.Escape(agent.Name), refusal.Message),
-	})
+	return kept, nil
 }
 
 // calling returns a copy of a trigger for each of the agents mentioned.

@@ -154,8 +154,8 @@ func TestEndingTheWorkOnACardVoidsTheWorkButNoQuestion(t *testing.T) {
 		held.Release()
 		runs := w.Ended(ada, 4)
 		require.Equal(t, []string{"completed", "completed", "cancelled", "cancelled"}, w.Owner.Get("runs").Texts("items.#.state"))
-		require.Contains(t, runs[2].Text("steps.0.request"), "to you:\n@ada which licence?")
-		require.Contains(t, runs[3].Text("steps.0.request"), "to you:\n@ada which API?")
+		require.Contains(t, runs[2].Text("steps.0.request"), "):\n@ada which licence?")
+		require.Contains(t, runs[3].Text("steps.0.request"), "):\n@ada which API?")
 		require.NotContains(t, runs[3].Text("steps.0.request"), "\nMake it blue")
 	}
 }

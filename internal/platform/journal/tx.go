@@ -54,6 +54,9 @@ func (tx *Tx) Append(ctx context.Context, change Change) error {
 	return nil
 }
 
+// Since returns the changes that this write has made, from a NextSeq of its own on.
+func (tx *Tx) Since(seq int64) []*Entry { return tx.entries[seq-tx.head-1:] }
+
 // Erase blanks the erasable changes to a subject, so that deleted text does not
 // live on in the journal.
 func (tx *Tx) Erase(subjectID string) { tx.erased = append(tx.erased, subjectID) }

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"math"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/deskmate/deskmate/internal/access"
@@ -65,13 +63,6 @@ func GetComment(ctx context.Context, q db.Querier, actor access.Actor, ref, id s
 // AuthorsInThread returns the ids of the members who have written in a thread.
 func (c CardSummary) AuthorsInThread(ctx context.Context, q db.Querier, threadID string) ([]string, error) {
 	return store.New(q).ThreadAuthors(ctx, store.ThreadAuthorsParams{CardID: c.ID, ThreadID: threadID})
-}
-
-// SaidByRun reports whether a run has already posted these words on a card.
-func SaidByRun(ctx context.Context, q db.Querier, cardID, runID, words string) (bool, error) {
-	bodies, err := store.New(q).CommentBodiesOfRun(ctx, store.CommentBodiesOfRunParams{CardID: cardID, RunID: runID})
-	wanted := strings.Fields(words)
-	return slices.ContainsFunc(bodies, func(body string) bool { return slices.Equal(strings.Fields(body), wanted) }), err
 }
 
 // TimelinePage returns the card whose timeline is asked for, and the seq to go on from.

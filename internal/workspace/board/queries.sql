@@ -99,9 +99,6 @@ SELECT sqlc.embed(c), m.name, m.handle, coalesce(m.is_agent, FALSE) AS is_agent
 FROM comments c LEFT JOIN members m ON m.id = c.author_id
 WHERE c.card_id = $1 AND c.seq < $2 AND NOT c.deleted ORDER BY c.seq DESC LIMIT CAST(sqlc.arg(max_rows) AS BIGINT);
 
--- name: CommentBodiesOfRun :many
-SELECT body FROM comments WHERE card_id = $1 AND run_id = CAST(sqlc.arg(run_id) AS TEXT) AND NOT deleted;
-
 -- name: ThreadAuthors :many
 SELECT DISTINCT m.id FROM comments c JOIN members m ON m.id = c.author_id
 WHERE c.card_id = $1 AND (c.id = sqlc.arg(thread_id) OR c.parent_id = sqlc.arg(thread_id))

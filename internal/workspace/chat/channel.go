@@ -78,8 +78,8 @@ func (c ChannelSummary) change(what string, actor access.Actor) journal.Change {
 	return journal.Change{Type: what, SubjectID: c.ID, Scope: c.listingScope(), By: actor.Author(), Thing: c}
 }
 
-// findJoined returns a channel whose messages the actor may read.
-func findJoined(ctx context.Context, q db.Querier, actor access.Actor, id string) (ChannelSummary, error) {
+// Joined returns a channel whose messages the actor may read.
+func Joined(ctx context.Context, q db.Querier, actor access.Actor, id string) (ChannelSummary, error) {
 	channel, err := findListed(ctx, q, actor, id)
 	if err == nil && !actor.Sees(channel.Scope()) {
 		return ChannelSummary{}, fault.Forbidden("Join %s first.", channel.Label())

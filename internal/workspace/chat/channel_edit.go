@@ -65,7 +65,7 @@ func CreateChannel(ctx context.Context, tx *journal.Tx, actor access.Actor, want
 // UpdateChannel renames, archives or restores a channel, or sets its topic. Its maker
 // may, and those of its members who manage channels.
 func UpdateChannel(ctx context.Context, tx *journal.Tx, actor access.Actor, id string, changes ChannelChanges) (Channel, error) {
-	before, err := findJoined(ctx, tx, actor, id)
+	before, err := Joined(ctx, tx, actor, id)
 	if err != nil {
 		return Channel{}, err
 	}

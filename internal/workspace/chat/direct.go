@@ -11,7 +11,10 @@ import (
 	"github.com/deskmate/deskmate/internal/workspace/chat/store"
 )
 
-var errFixedDirect = fault.Forbidden("A direct message has no name or topic, and its members cannot change.")
+var (
+	errFixedDirect = fault.Forbidden("A direct message has no name or topic, and its members cannot change.")
+	errNoDirect    = fault.Forbidden("You may not send direct messages.")
+)
 
 // A NewDirectMessage names whom to talk to.
 type NewDirectMessage struct {
@@ -21,34 +24,51 @@ type NewDirectMessage struct {
 // OpenDirect returns the actor's direct message with a member, and makes it if
 // there is none. Guests have none.
 func OpenDirect(ctx context.Context, tx *journal.Tx, actor access.Actor, memberID string) (Channel, error) {
-	// An agent's requester could not read its direct message with someone else.
-	if !actor.Sees(access.TeamScope) || !actor.Sees(access.MemberScope(actor.Self.ID, memberID)) {
-		return Channel{}, fault.Forbidden("You may not send direct messages.")
+	if !actor.Sees(access.MemberScope(actor.Self.ID, memberID)) {
+		return Channel{}, errNoDirect
+	}
+	channel, err := directWith(ctx, tx, actor, memberID)
+	if err != nil {
+		return Channel{}, err
+	}
+	return GetChannel(ctx, tx, actor, channel.ID)
+}
+
+// SendDirect writes to a person in their direct message with the actor. An agent can
+// do so for a requester who could not read that conversation, and learns nothing of it.
+func SendDirect(ctx context.Context, tx *journal.Tx, actor access.Actor, memberID, body string) (Message, error) {
+	channel, err := directWith(ctx, tx, actor, memberID)
+	if err != nil {
+		return Message{}, err
+	}
+	return channel.send(ctx, tx, actor, NewMessage{Body: body})
+}
+
+func directWith(ctx context.Context, tx *journal.Tx, actor access.Actor, memberID string) (ChannelSummary, error) {
+	if !actor.Sees(access.TeamScope) {
+		return ChannelSummary{}, errNoDirect
 	}
 	if err := requireReachable(ctx, tx, memberID); err != nil {
-		return Channel{}, err
+		return ChannelSummary{}, err
 	}
 	pair := strings.Join(slices.Sorted(slices.Values([]string{actor.Self.ID, memberID})), " ")
 	known, err := store.New(tx).ChannelsNamed(ctx, store.ChannelsNamedParams{WorkspaceID: tx.WorkspaceID, Name: pair})
 	if err != nil {
-		return Channel{}, err
+		return ChannelSummary{}, err
 	}
 	if len(known) > 0 {
-		return GetChannel(ctx, tx, actor, known[0].ID)
+		return summaryFrom(known[0]), nil
 	}
 	channel, err := insertChannel(ctx, tx, actor, Direct, pair, "")
 	if err != nil {
-		return Channel{}, err
+		return ChannelSummary{}, err
 	}
 	for _, id := range channel.BetweenIDs {
 		if err := store.New(tx).AddReader(ctx, store.AddReaderParams{MemberID: id, ChannelID: channel.ID}); err != nil {
-			return Channel{}, err
+			return ChannelSummary{}, err
 		}
 	}
-	if err := tx.Append(ctx, channel.change("channel.created", actor)); err != nil {
-		return Channel{}, err
-	}
-	return GetChannel(ctx, tx, actor, channel.ID)
+	return channel, tx.Append(ctx, channel.change("channel.created", actor))
 }
 
 // requireReachable refuses to write to someone who would never see it.

@@ -21,7 +21,7 @@ type Participant struct {
 
 // ListParticipants returns the members of one of the actor's channels, by handle.
 func ListParticipants(ctx context.Context, q db.Querier, actor access.Actor, id string, paging db.Paging) (db.List[Participant], error) {
-	if _, err := findJoined(ctx, q, actor, id); err != nil {
+	if _, err := Joined(ctx, q, actor, id); err != nil {
 		return db.List[Participant]{}, err
 	}
 	rows, err := store.New(q).Participants(ctx, id)
@@ -34,7 +34,7 @@ func ListParticipants(ctx context.Context, q db.Querier, actor access.Actor, id 
 // SetMembership puts a member in a channel or takes them out. Repeating it does
 // nothing. Anyone may leave, or join a channel that they can find.
 func SetMembership(ctx context.Context, tx *journal.Tx, actor access.Actor, id, memberID string, belongs bool) (ChannelSummary, error) {
-	find := findJoined
+	find := Joined
 	if memberID == actor.Self.ID {
 		find = findListed
 	}

@@ -21,8 +21,8 @@ type Message struct {
 	Number      int64        `json:"number" doc:"Its place in the channel or the thread, from 1 and without gaps"`
 	Version     int64        `json:"version" doc:"Rises with each change to the message"`
 	Body        string       `json:"body" doc:"Markdown; empty once deleted"`
-	Author      Participant  `json:"author"`
-	RunID       *string      `json:"run_id" doc:"The run that wrote it"`
+	Author      Participant  `json:"author" doc:"Its id is empty for a notice from Deskmate itself"`
+	RunID       *string      `json:"run_id" doc:"The run that wrote it, or that it is about"`
 	ClientID    *string      `json:"client_id"`
 	Files       []files.File `json:"files"`
 	Reactions   []Reaction   `json:"reactions"`
@@ -51,7 +51,7 @@ func GetMessage(ctx context.Context, q db.Querier, actor access.Actor, channelID
 }
 
 func findChannelMessage(ctx context.Context, q db.Querier, actor access.Actor, channelID, id string) (ChannelSummary, Message, error) {
-	channel, err := findJoined(ctx, q, actor, channelID)
+	channel, err := Joined(ctx, q, actor, channelID)
 	if err != nil {
 		return ChannelSummary{}, Message{}, err
 	}
@@ -112,6 +112,9 @@ func messageFrom(row store.MessageRow) Message {
 		Author:     Participant{ID: m.AuthorID, Name: row.Name, Handle: row.Handle, IsAgent: row.IsAgent},
 		ReplyCount: m.ReplyCount, LastReplyAt: db.OptionalTime(m.LastReplyAt), lastReplyNumber: m.LastReplyNumber,
 		Deleted: m.Deleted, CreatedAt: db.Time(m.CreatedAt), EditedAt: db.OptionalTime(m.EditedAt),
+	}
+	if m.IsNotice {
+		message.Author = deskmate
 	}
 	if m.ParentID != m.ChannelID {
 		message.ThreadID = &m.ParentID

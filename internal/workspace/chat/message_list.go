@@ -29,7 +29,7 @@ type MessagePage struct {
 // ListMessages returns a page of a channel or of a thread's replies. Deleted
 // messages keep their place in it.
 func ListMessages(ctx context.Context, q db.Querier, actor access.Actor, channelID string, query MessageQuery) (MessagePage, error) {
-	channel, err := findJoined(ctx, q, actor, channelID)
+	channel, err := Joined(ctx, q, actor, channelID)
 	if err != nil {
 		return MessagePage{}, err
 	}
@@ -51,13 +51,16 @@ func ListMessages(ctx context.Context, q db.Querier, actor access.Actor, channel
 	}
 	page := MessagePage{List: db.Whole(db.Map(rows, func(row store.MessagesBetweenRow) Message { return messageFrom(store.MessageRow(row)) }))}
 	if first > 1 {
-		page.PreviousCursor = new(fmt.Sprint(-first))
+		page.PreviousCursor = new(Message{Number: first}.CursorBefore())
 	}
 	if last < newest {
 		page.NextCursor = new(fmt.Sprint(last))
 	}
 	return page, complete(ctx, q, actor, page.Items)
 }
+
+// CursorBefore returns the cursor of the page that ends before the message.
+func (m Message) CursorBefore() string { return fmt.Sprint(-m.Number) }
 
 // numbers returns the range of the page. A cursor is the number to go on after or,
 // if negative, to end before.

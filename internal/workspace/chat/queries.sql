@@ -33,8 +33,8 @@ UPDATE channel_readers SET read_number = $3 WHERE member_id = $1 AND channel_id 
 UPDATE channel_readers SET muted = $3 WHERE member_id = $1 AND channel_id = $2;
 
 -- name: InsertMessage :exec
-INSERT INTO messages (id, channel_id, parent_id, number, author_id, run_id, client_id, created_at, body)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9);
+INSERT INTO messages (id, channel_id, parent_id, number, author_id, run_id, client_id, created_at, body, is_notice)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10);
 
 -- name: UpdateMessage :exec
 UPDATE messages SET version = $2, deleted = $3, last_reply_number = $4, reply_count = $5, last_reply_at = $6, edited_at = $7, body = $8

@@ -34,7 +34,7 @@ type ChannelRead struct {
 
 // UpdateReading moves the actor's own mark in a channel, or mutes it.
 func UpdateReading(ctx context.Context, tx *journal.Tx, actor access.Actor, id string, changes ReadingChanges) (Channel, error) {
-	if _, err := findJoined(ctx, tx, actor, id); err != nil {
+	if _, err := Joined(ctx, tx, actor, id); err != nil {
 		return Channel{}, err
 	}
 	channel, err := GetChannel(ctx, tx, actor, id)

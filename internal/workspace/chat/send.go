@@ -41,41 +41,45 @@ type MessageEvent struct {
 // Send says something in one of the actor's channels. Unless it is a reply, it
 // marks the channel as read for them.
 func Send(ctx context.Context, tx *journal.Tx, actor access.Actor, channelID string, wanted NewMessage) (Message, error) {
-	channel, err := findJoined(ctx, tx, actor, channelID)
+	channel, err := Joined(ctx, tx, actor, channelID)
 	if err != nil {
 		return Message{}, err
 	}
+	return channel.send(ctx, tx, actor, wanted)
+}
+
+func (c ChannelSummary) send(ctx context.Context, tx *journal.Tx, actor access.Actor, wanted NewMessage) (_ Message, err error) {
 	if wanted.ClientID != "" {
-		id, err := store.New(tx).MessageIDByClientID(ctx, store.MessageIDByClientIDParams{AuthorID: actor.Self.ID, ChannelID: channelID, ClientID: &wanted.ClientID})
+		id, err := store.New(tx).MessageIDByClientID(ctx, store.MessageIDByClientIDParams{AuthorID: actor.Self.ID, ChannelID: c.ID, ClientID: &wanted.ClientID})
 		if err == nil {
-			return findMessage(ctx, tx, actor, channelID, id)
+			return findMessage(ctx, tx, actor, c.ID, id)
 		} else if !db.NoRows(err) {
 			return Message{}, err
 		}
 	}
 	message := Message{
-		ID: db.NewID(), ChannelID: channelID, Version: 1, RunID: db.Null(actor.RunID), ClientID: db.Null(wanted.ClientID), CreatedAt: db.Time(tx.Now()),
+		ID: db.NewID(), ChannelID: c.ID, Version: 1, RunID: db.Null(actor.RunID), ClientID: db.Null(wanted.ClientID), CreatedAt: db.Time(tx.Now()),
 		Author: Participant{ID: actor.Self.ID, Name: actor.Self.Name, Handle: actor.Self.Handle, IsAgent: actor.Self.IsAgent}, Reactions: []Reaction{},
 	}
-	if err := cmp.Or(channel.requireOpen(), actor.Require(access.SendMessages), message.setBody(wanted.Body, len(wanted.FileIDs)), requireReachable(ctx, tx, channel.BetweenIDs...)); err != nil {
+	if err := cmp.Or(c.requireOpen(), actor.Require(access.SendMessages), message.setBody(wanted.Body, len(wanted.FileIDs)), requireReachable(ctx, tx, c.BetweenIDs...)); err != nil {
 		return Message{}, err
 	}
 	if wanted.ThreadID == "" {
 		err = message.placeInChannel(ctx, tx, actor)
 	} else {
-		err = message.placeInThread(ctx, tx, actor, channel, wanted.ThreadID)
+		err = message.placeInThread(ctx, tx, actor, c, wanted.ThreadID)
 	}
 	if err != nil {
 		return Message{}, err
 	}
-	if err := message.insert(ctx, tx); err != nil {
+	if err := message.insert(ctx, tx, actor.Self.ID); err != nil {
 		return Message{}, err
 	}
-	parent := files.Parent{ID: message.ID, Scope: channel.Scope(), Path: message.Path(), Label: channel.Label()}
+	parent := files.Parent{ID: message.ID, Scope: c.Scope(), Path: message.Path(), Label: c.Label()}
 	if message.Files, err = files.Attach(ctx, tx, actor, parent, wanted.FileIDs); err != nil {
 		return Message{}, err
 	}
-	return message, tx.Append(ctx, message.change("message.created", actor, channel, MessageEvent{Actor: actor, Channel: channel, Message: message}))
+	return message, tx.Append(ctx, message.change("message.created", actor, c, MessageEvent{Actor: actor, Channel: c, Message: message}))
 }
 
 func (m *Message) setBody(body string, fileCount int) error {
@@ -110,10 +114,10 @@ func (m *Message) placeInThread(ctx context.Context, tx *journal.Tx, actor acces
 	return tx.Append(ctx, thread.change("message.updated", actor, channel, nil))
 }
 
-func (m *Message) insert(ctx context.Context, tx *journal.Tx) error {
+func (m *Message) insert(ctx context.Context, tx *journal.Tx, authorID string) error {
 	err := store.New(tx).InsertMessage(ctx, store.InsertMessageParams{
 		ID: m.ID, ChannelID: m.ChannelID, ParentID: input.Or(m.ThreadID, m.ChannelID), Number: m.Number,
-		AuthorID: m.Author.ID, RunID: m.RunID, ClientID: m.ClientID, CreatedAt: tx.Now(), Body: m.Body,
+		AuthorID: authorID, IsNotice: m.Author == deskmate, RunID: m.RunID, ClientID: m.ClientID, CreatedAt: tx.Now(), Body: m.Body,
 	})
 	if err != nil {
 		return err

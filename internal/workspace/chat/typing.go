@@ -18,7 +18,7 @@ type TypingPlace struct {
 // ShowTyping tells those who are watching a channel that the actor is typing.
 // Nothing is stored.
 func ShowTyping(ctx context.Context, q db.Querier, live *journal.Journal, actor access.Actor, channelID string, place TypingPlace) error {
-	channel, err := findJoined(ctx, q, actor, channelID)
+	channel, err := Joined(ctx, q, actor, channelID)
 	if err = cmp.Or(err, channel.requireOpen()); err != nil {
 		return err
 	}

@@ -24,7 +24,15 @@ type File struct {
 	UploaderID string    `json:"uploader_id"`
 	ParentID   *string   `json:"parent_id" doc:"The card, message or page that it is attached to"`
 	CreatedAt  time.Time `json:"created_at"`
+
+	scope, parentPath, blobID string
 }
+
+// Scope says who sees a file that Get returned.
+func (f File) Scope() string { return f.scope }
+
+// ParentPath opens what holds a file that Get returned, below the workspace.
+func (f File) ParentPath() string { return f.parentPath }
 
 // Get returns a file that the actor may see.
 func Get(ctx context.Context, q db.Querier, actor access.Actor, id string) (File, error) {
@@ -56,6 +64,6 @@ func Of(ctx context.Context, q db.Querier, parentIDs ...string) (map[string][]Fi
 func fileFrom(row store.File) File {
 	return File{
 		ID: row.ID, Name: row.Name, MediaType: row.MediaType, Size: row.Size, IsImage: isImage(row.MediaType),
-		UploaderID: row.UploaderID, ParentID: row.ParentID, CreatedAt: db.Time(row.CreatedAt),
+		UploaderID: row.UploaderID, ParentID: row.ParentID, CreatedAt: db.Time(row.CreatedAt), scope: row.Scope, parentPath: row.ParentPath, blobID: row.BlobID,
 	}
 }

@@ -1,6 +1,6 @@
 -- name: InsertFile :exec
-INSERT INTO files (id, workspace_id, uploader_id, name, media_type, size, created_at, scope)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8);
+INSERT INTO files (id, workspace_id, uploader_id, name, media_type, size, created_at, scope, blob_id)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $1);
 
 -- name: File :one
 SELECT * FROM files WHERE id = $1 AND workspace_id = $2;
@@ -51,3 +51,18 @@ WHERE file_id = sqlc.arg(file_id) AND attempts = sqlc.arg(attempts_before) AND s
 -- name: SetText :execrows
 UPDATE file_texts SET status = $3, reason = $4, truncated = $5, body = $6
 WHERE file_id = $1 AND attempts = $2 AND status = 'pending';
+
+-- name: CopyFile :exec
+INSERT INTO files (id, workspace_id, uploader_id, name, media_type, size, created_at, scope, blob_id)
+SELECT CAST(sqlc.arg(copy_id) AS TEXT), f.workspace_id, CAST(sqlc.arg(uploader_id) AS TEXT), f.name, f.media_type, f.size,
+       CAST(sqlc.arg(now) AS BIGINT), CAST(sqlc.arg(scope) AS TEXT), f.blob_id FROM files f WHERE f.id = sqlc.arg(id);
+
+-- name: CopyText :exec
+INSERT INTO file_texts (file_id, status, reason, truncated, body)
+SELECT CAST(sqlc.arg(copy_id) AS TEXT), t.status, t.reason, t.truncated, t.body FROM file_texts t WHERE t.file_id = sqlc.arg(id);
+
+-- name: IsBlobUsed :one
+SELECT EXISTS (SELECT 1 FROM files WHERE blob_id = $1);
+
+-- name: TextStatus :one
+SELECT status FROM file_texts WHERE file_id = $1;

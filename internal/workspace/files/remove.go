@@ -36,16 +36,23 @@ func RemoveAll(ctx context.Context, tx *journal.Tx, parentID string) error {
 	return err
 }
 
-// remove leaves the blob to the sweep, which sees it only if this write commits.
 func remove(ctx context.Context, tx *journal.Tx, row store.File) error {
 	if err := store.New(tx).DeleteFile(ctx, row.ID); err != nil {
 		return err
 	}
-	if err := store.New(tx).InsertLooseBlob(ctx, store.InsertLooseBlobParams{FileID: row.ID, WorkspaceID: row.WorkspaceID}); err != nil {
+	if err := releaseBlob(ctx, tx, row.BlobID); err != nil {
 		return err
 	}
-	tx.Signal(topicLoose, "")
 	tx.Erase(row.ID)
 	removed := FileRemoved{ID: row.ID, ParentID: row.ParentID}
 	return tx.Append(ctx, journal.Change{Type: "file.removed", SubjectID: row.ID, Scope: row.Scope, Thing: removed, Detail: removed})
+}
+
+// releaseBlob leaves a blob that no copy uses to the sweep, which sees it only if this write commits.
+func releaseBlob(ctx context.Context, tx *journal.Tx, id string) error {
+	if used, err := store.New(tx).IsBlobUsed(ctx, id); err != nil || used {
+		return err
+	}
+	tx.Signal(topicLoose, "")
+	return store.New(tx).InsertLooseBlob(ctx, store.InsertLooseBlobParams{FileID: id, WorkspaceID: tx.WorkspaceID})
 }

@@ -41,7 +41,7 @@ func (s *Storage) Open(ctx context.Context, actor access.Actor, id string) (File
 	if err != nil {
 		return File{}, nil, err
 	}
-	content, err := s.Blobs.Open(ctx, blobKey(actor.WorkspaceID, file.ID))
+	content, err := s.Blobs.Open(ctx, blobKey(actor.WorkspaceID, file.blobID))
 	return file, content, err
 }
 

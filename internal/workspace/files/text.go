@@ -31,3 +31,9 @@ func GetText(ctx context.Context, q db.Querier, actor access.Actor, id string) (
 	row, err := store.New(q).Text(ctx, id)
 	return FileText{Status: row.Status, Text: row.Body, Truncated: row.Truncated, Reason: row.Reason}, db.Missing(err, "That file")
 }
+
+// IsPending reports whether a file's text has yet to be read. It checks no right.
+func IsPending(ctx context.Context, q db.Querier, id string) (bool, error) {
+	status, err := store.New(q).TextStatus(ctx, id)
+	return status == Pending, db.Missing(err, "That file")
+}

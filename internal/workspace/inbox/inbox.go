@@ -17,7 +17,7 @@ import (
 // An Item is one piece of news in a person's inbox.
 type Item struct {
 	ID        string    `json:"id"`
-	Kind      Kind      `json:"kind" enum:"mention,assignment,reply,comment,review,failure,decision"`
+	Kind      Kind      `json:"kind" enum:"mention,assignment,reply,comment,review,failure,decision,approval,question,answer"`
 	ActorID   *string   `json:"actor_id"`
 	Title     string    `json:"title"`
 	Excerpt   string    `json:"excerpt"`

@@ -29,6 +29,7 @@ const (
 
 var mailHeadings = map[Kind]string{
 	Mention: "You were mentioned", Assignment: "A card or page was given to you", Reply: "There is a reply", Comment: "There is a comment",
+	Approval: "An agent needs your approval", Question: "An agent has a question for you", Answer: "An agent answered you privately",
 	Review: "A card is ready for your review", Failure: "An agent could not finish", Decision: "Your timesheet has been decided",
 }
 

@@ -31,6 +31,11 @@ const (
 	Failure Kind = "failure"
 	// Decision is on a timesheet.
 	Decision Kind = "decision"
+	// Approval and Question come from a run that waits for the person.
+	Approval Kind = "approval"
+	Question Kind = "question"
+	// Answer is one that an agent could give to its requester alone.
+	Answer Kind = "answer"
 )
 
 // News is one thing that happened.
@@ -108,6 +113,11 @@ func Remove(ctx context.Context, tx *journal.Tx, id string) error {
 		return err
 	}
 	return announce(ctx, tx, memberIDs...)
+}
+
+// RemoveFor takes the news of a subject out of one person's inbox.
+func RemoveFor(ctx context.Context, tx *journal.Tx, memberID, subjectID string) error {
+	return store.New(tx).RemoveFor(ctx, store.RemoveForParams{MemberID: memberID, SubjectID: subjectID})
 }
 
 func tell(ctx context.Context, tx *journal.Tx, memberID string, kind Kind, news News) error {

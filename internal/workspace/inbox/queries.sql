@@ -51,3 +51,6 @@ RETURNING seq, kind, scope, path;
 
 -- name: UnmarkMailed :exec
 UPDATE inbox_items SET mailed_at = 0 WHERE member_id = $1 AND mailed_at = $2;
+
+-- name: RemoveFor :exec
+DELETE FROM inbox_items WHERE member_id = $1 AND subject_id = $2;

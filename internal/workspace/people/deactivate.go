@@ -15,7 +15,7 @@ type Departure struct {
 	HeirID string `json:"heir_id,omitempty" doc:"A person to take over their unfinished cards, wiki pages and agents"`
 }
 
-// Deactivated is the Detail of the change that ends a person's access.
+// Deactivated is the Detail of the change that ends a member's access.
 type Deactivated struct {
 	By access.Actor
 	// Heir is nil if nobody takes over.
@@ -58,6 +58,21 @@ func Reactivate(ctx context.Context, tx *journal.Tx, actor access.Actor, id stri
 	after := before
 	after.Deactivated = false
 	return after, save(ctx, tx, actor, before, after, nil)
+}
+
+// SetAgentActive deactivates an agent, which keeps its settings and all that it wrote,
+// or brings it back. It needs the right to manage agents.
+func SetAgentActive(ctx context.Context, tx *journal.Tx, actor access.Actor, id string, active bool) error {
+	before, err := findEditable(ctx, tx, actor, id)
+	if err != nil {
+		return err
+	}
+	after := before
+	after.Deactivated = !active
+	if active {
+		return save(ctx, tx, actor, before, after, nil)
+	}
+	return save(ctx, tx, actor, before, after, Deactivated{By: actor})
 }
 
 func findOtherPerson(ctx context.Context, q db.Querier, actor access.Actor, id string) (Member, error) {

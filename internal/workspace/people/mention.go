@@ -11,6 +11,7 @@ import (
 // A Mention is a member whom a text names.
 type Mention struct {
 	MemberID string
+	Handle   string
 	IsAgent  bool
 }
 
@@ -32,9 +33,9 @@ func mentionedIn(ctx context.Context, q db.Querier, workspaceID, text string) ([
 	if len(handles) == 0 {
 		return nil, nil
 	}
-	query := new(db.Builder).Add("SELECT id, is_agent FROM members WHERE workspace_id = ? AND handle", workspaceID).In(handles).Add("ORDER BY handle")
+	query := new(db.Builder).Add("SELECT id, handle, is_agent FROM members WHERE workspace_id = ? AND handle", workspaceID).In(handles).Add("ORDER BY handle")
 	var mentions []Mention
 	var row Mention
-	err := query.Each(ctx, q, []any{&row.MemberID, &row.IsAgent}, func() { mentions = append(mentions, row) })
+	err := query.Each(ctx, q, []any{&row.MemberID, &row.Handle, &row.IsAgent}, func() { mentions = append(mentions, row) })
 	return mentions, err
 }

@@ -37,11 +37,29 @@ type Hit struct {
 	// The tier and the entry are its place in the results.
 	tier  int
 	entry int64
+	scope string
 }
+
+// Scope says who sees what was found.
+func (h Hit) Scope() string { return h.scope }
 
 // Find returns what the actor may see and holds every word: first the things whose
 // titles do, then the rest, each with the latest changed first.
 func Find(ctx context.Context, database *db.DB, actor access.Actor, query Query, paging db.Paging) (db.List[Hit], error) {
+	return Search{Index: database, Rows: database}.Find(ctx, actor, query, paging)
+}
+
+// A Search is Find for use inside a write, and for a narrower audience.
+type Search struct {
+	// Index only says which kind of index there is; all is read through Rows.
+	Index *db.DB
+	Rows  db.Querier
+	// Keep, if set, leaves out the hits whose scope it refuses.
+	Keep func(scope string) bool
+}
+
+// Find is the package's Find.
+func (s Search) Find(ctx context.Context, actor access.Actor, query Query, paging db.Paging) (db.List[Hit], error) {
 	var form input.Form
 	words := slices.Collect(wordsIn(form.OptionalText("query", query.Text, maxQuery)))
 	if form.Err() != nil || len(words) == 0 {
@@ -53,13 +71,16 @@ func Find(ctx context.Context, database *db.DB, actor access.Actor, query Query,
 			return db.List[Hit]{}, db.ErrBadCursor
 		}
 	}
-	ix := indexOf(database)
+	ix := indexOf(s.Index)
 	tiers := ix.tiers(actor, query.Kind, words)
 	var hits []Hit
 	for room := paging.Rows(); room > 0 && tier < len(tiers); room = paging.Rows() - int64(len(hits)) {
-		entries, err := ix.find(ctx, database, tiers[tier], below, room)
+		entries, err := ix.find(ctx, s.Rows, tiers[tier], below, room)
 		if err == nil && len(entries) > 0 {
-			hits, err = appendHits(ctx, database, actor, hits, entries, tier, words)
+			hits, err = appendHits(ctx, s.Rows, actor, hits, entries, tier, words)
+			if s.Keep != nil {
+				hits = slices.DeleteFunc(hits, func(hit Hit) bool { return !s.Keep(hit.scope) })
+			}
 			below = entries[len(entries)-1]
 		}
 		if err != nil {
@@ -104,9 +125,9 @@ func appendHits(ctx context.Context, q db.Querier, actor access.Actor, hits []Hi
 		Add("FROM search_documents WHERE workspace_id = ? AND stale_at = 0 AND entry > 0 AND entry", actor.WorkspaceID).
 		InNumbers(entries).Add("ORDER BY entry DESC")
 	hit, cutter := Hit{tier: tier}, newCutter(words)
-	var scope, body string
-	err = query.Each(ctx, q, []any{&hit.entry, &hit.Kind, &hit.ID, &hit.Title, &hit.Label, &hit.Path, &scope, &body}, func() {
-		if actor.Sees(scope) {
+	var body string
+	err = query.Each(ctx, q, []any{&hit.entry, &hit.Kind, &hit.ID, &hit.Title, &hit.Label, &hit.Path, &hit.scope, &body}, func() {
+		if actor.Sees(hit.scope) {
 			hit.Label = labels.At(hit.Path, hit.Label)
 			hit.Title, hit.Snippet = cmp.Or(hit.Title, hit.Label), cutter.snippet(body)
 			hits = append(hits, hit)

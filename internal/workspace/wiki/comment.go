@@ -20,8 +20,8 @@ type PageComment struct {
 	Seq       int64       `json:"seq" doc:"Orders a page's comments"`
 	ParentID  *string     `json:"parent_id" doc:"The first comment of its thread"`
 	Body      string      `json:"body" doc:"Markdown; empty once deleted"`
-	Author    Contributor `json:"author"`
-	RunID     *string     `json:"run_id" doc:"The run that wrote it"`
+	Author    Contributor `json:"author" doc:"Its id is empty for a notice from Deskmate itself"`
+	RunID     *string     `json:"run_id" doc:"The run that wrote it, or that it is about"`
 	Deleted   bool        `json:"deleted"`
 	CreatedAt time.Time   `json:"created_at"`
 	EditedAt  *time.Time  `json:"edited_at"`
@@ -29,7 +29,7 @@ type PageComment struct {
 
 // ListComments returns a page's comments and replies, oldest first.
 func ListComments(ctx context.Context, q db.Querier, actor access.Actor, pageID string, paging db.Paging) (db.List[PageComment], error) {
-	page, err := findPage(ctx, q, actor, pageID)
+	page, err := FindPage(ctx, q, actor, pageID)
 	after, badCursor := paging.Number(0)
 	if err := cmp.Or(err, badCursor); err != nil {
 		return db.List[PageComment]{}, err
@@ -50,6 +50,13 @@ func (p PageSummary) Comments(ctx context.Context, q db.Querier) ([]PageComment,
 	return slices.DeleteFunc(comments, func(comment PageComment) bool { return comment.Deleted }), err
 }
 
+// LatestComments returns up to limit comments that are not deleted, newest first, of
+// one thread or, without its id, of all.
+func (p PageSummary) LatestComments(ctx context.Context, q db.Querier, threadID string, limit int64) ([]PageComment, error) {
+	rows, err := store.New(q).LatestComments(ctx, store.LatestCommentsParams{PageID: p.ID, ThreadID: threadID, MaxRows: limit})
+	return db.Map(rows, func(row store.LatestCommentsRow) PageComment { return commentFrom(store.CommentRow(row)) }), err
+}
+
 // Path opens the comment in the web app, below the workspace.
 func (c PageComment) Path() string { return PageSummary{ID: c.PageID}.Path() + "#comment-" + c.ID }
 
@@ -64,7 +71,7 @@ func (p PageSummary) commentsAfter(ctx context.Context, q db.Querier, seq, limit
 }
 
 func findPageComment(ctx context.Context, q db.Querier, actor access.Actor, pageID, id string) (PageSummary, PageComment, error) {
-	page, err := findPage(ctx, q, actor, pageID)
+	page, err := FindPage(ctx, q, actor, pageID)
 	if err != nil {
 		return PageSummary{}, PageComment{}, err
 	}
@@ -74,9 +81,13 @@ func findPageComment(ctx context.Context, q db.Querier, actor access.Actor, page
 
 func commentFrom(row store.CommentRow) PageComment {
 	c := row.PageComment
-	return PageComment{
+	comment := PageComment{
 		ID: c.ID, PageID: c.PageID, Seq: c.Seq, ParentID: c.ParentID, Body: c.Body, RunID: c.RunID, Deleted: c.Deleted,
 		Author:    Contributor{ID: c.AuthorID, Name: row.Name, Handle: row.Handle, IsAgent: row.IsAgent},
 		CreatedAt: db.Time(c.CreatedAt), EditedAt: db.OptionalTime(c.EditedAt),
 	}
+	if c.IsNotice {
+		comment.Author = deskmate
+	}
+	return comment
 }

@@ -27,7 +27,7 @@ type CommentDeleted struct{}
 
 // AddComment comments on a page.
 func AddComment(ctx context.Context, tx *journal.Tx, actor access.Actor, pageID string, wanted board.NewComment) (PageComment, error) {
-	page, err := findPage(ctx, tx, actor, pageID)
+	page, err := FindPage(ctx, tx, actor, pageID)
 	if err != nil {
 		return PageComment{}, err
 	}
@@ -37,16 +37,35 @@ func AddComment(ctx context.Context, tx *journal.Tx, actor access.Actor, pageID 
 	if c.Body, err = page.checkedComment(actor, wanted.Body); err != nil {
 		return PageComment{}, err
 	}
-	if c.ParentID, err = threadOf(ctx, tx, pageID, wanted.ParentID); err != nil {
-		return PageComment{}, err
-	}
-	err = store.New(tx).InsertComment(ctx, store.InsertCommentParams{
-		ID: c.ID, PageID: pageID, Seq: c.Seq, ParentID: c.ParentID, AuthorID: c.Author.ID, RunID: c.RunID, CreatedAt: tx.Now(), Body: c.Body,
-	})
-	if err != nil {
+	if err := c.insert(ctx, tx, actor.Self.ID, wanted.ParentID); err != nil {
 		return PageComment{}, err
 	}
 	return c, tx.Append(ctx, c.change("page_comment.created", page, actor, CommentEvent{Actor: actor, Page: page, Comment: c}))
+}
+
+var deskmate = Contributor{Name: "Deskmate"}
+
+// A Notice is a comment from Deskmate itself about an agent. It wakes and notifies nobody.
+type Notice struct {
+	PageID, ReplyTo string
+	AgentID, RunID  string
+	Body            string
+}
+
+// PostNotice adds a notice to a page, unless that is gone. All who see the page will read it.
+func PostNotice(ctx context.Context, tx *journal.Tx, notice Notice) error {
+	nobody := access.Actor{WorkspaceID: tx.WorkspaceID}
+	pages, err := readPages(ctx, tx, selectPages(nobody).Add("AND p.id = ?", notice.PageID))
+	if err != nil || len(pages) == 0 {
+		return err
+	}
+	c := PageComment{
+		ID: db.NewID(), PageID: notice.PageID, Seq: tx.NextSeq(), Author: deskmate, RunID: db.Null(notice.RunID), Body: notice.Body,
+	}
+	if err := c.insert(ctx, tx, notice.AgentID, notice.ReplyTo); err != nil {
+		return err
+	}
+	return tx.Append(ctx, c.change("page_comment.created", pages[0], nobody, nil))
 }
 
 // EditComment replaces the text of the actor's own comment.
@@ -92,6 +111,16 @@ func (p PageSummary) checkedComment(actor access.Actor, body string) (string, er
 	var form input.Form
 	body = form.Text("body", body, board.MaxText)
 	return body, cmp.Or(p.requireCommenter(actor), form.Err())
+}
+
+func (c *PageComment) insert(ctx context.Context, tx *journal.Tx, authorID, replyTo string) (err error) {
+	if c.ParentID, err = threadOf(ctx, tx, c.PageID, replyTo); err != nil {
+		return err
+	}
+	return store.New(tx).InsertComment(ctx, store.InsertCommentParams{
+		ID: c.ID, PageID: c.PageID, Seq: c.Seq, ParentID: c.ParentID, AuthorID: authorID, IsNotice: c.Author == deskmate,
+		RunID: c.RunID, CreatedAt: tx.Now(), Body: c.Body,
+	})
 }
 
 // threadOf returns the first comment of the thread to reply in, or nil for a new one.

@@ -51,7 +51,7 @@ func ListPages(ctx context.Context, q db.Querier, actor access.Actor, filter Pag
 func Previews(ctx context.Context, q db.Querier, actor access.Actor, ids []string) (db.List[PagePreview], error) {
 	var previews []PagePreview
 	for _, id := range ids {
-		page, err := findPage(ctx, q, actor, id)
+		page, err := FindPage(ctx, q, actor, id)
 		if fault.Is(err, fault.KindNotFound) || page.Trashed {
 			continue
 		}

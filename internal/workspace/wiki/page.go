@@ -69,7 +69,7 @@ type Contributor struct {
 
 // GetPage returns a page that the actor may see.
 func GetPage(ctx context.Context, q db.Querier, actor access.Actor, id string) (Page, error) {
-	summary, err := findPage(ctx, q, actor, id)
+	summary, err := FindPage(ctx, q, actor, id)
 	if err != nil {
 		return Page{}, err
 	}
@@ -96,7 +96,8 @@ func (p Page) shownTo(actor access.Actor) Page {
 	return p
 }
 
-func findPage(ctx context.Context, q db.Querier, actor access.Actor, id string) (PageSummary, error) {
+// FindPage returns a page that the actor may see, without its text.
+func FindPage(ctx context.Context, q db.Querier, actor access.Actor, id string) (PageSummary, error) {
 	pages, err := readPages(ctx, q, selectPages(actor).Add("AND p.id = ?", id))
 	if err != nil {
 		return PageSummary{}, err

@@ -36,7 +36,8 @@ ORDER BY v.version DESC LIMIT CAST(sqlc.arg(max_rows) AS BIGINT);
 SELECT excerpt FROM page_versions WHERE page_id = $1 AND version = $2;
 
 -- name: InsertComment :exec
-INSERT INTO page_comments (id, page_id, seq, parent_id, author_id, run_id, created_at, body) VALUES ($1, $2, $3, $4, $5, $6, $7, $8);
+INSERT INTO page_comments (id, page_id, seq, parent_id, author_id, run_id, created_at, body, is_notice)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9);
 
 -- name: UpdateComment :exec
 UPDATE page_comments SET body = $2, deleted = $3, edited_at = $4 WHERE id = $1;
@@ -52,3 +53,8 @@ WHERE c.page_id = $1 AND c.seq > $2 ORDER BY c.seq LIMIT CAST(sqlc.arg(max_rows)
 
 -- name: ThreadAuthors :many
 SELECT DISTINCT author_id FROM page_comments WHERE id = sqlc.arg(thread_id) OR parent_id = sqlc.arg(thread_id) ORDER BY author_id;
+
+-- name: LatestComments :many
+SELECT sqlc.embed(c), m.name, m.handle, m.is_agent FROM page_comments c JOIN members m ON m.id = c.author_id
+WHERE c.page_id = $1 AND NOT c.deleted AND CAST(sqlc.arg(thread_id) AS TEXT) IN ('', c.id, c.parent_id)
+ORDER BY c.seq DESC LIMIT CAST(sqlc.arg(max_rows) AS BIGINT);

@@ -47,6 +47,12 @@ func ReadText(source string) Text {
 	return text
 }
 
+// Quoting returns the text with a document after it, whose names are no mentions.
+func (t Text) Quoting(document string) Text {
+	t.source += "\n\n" + input.Storable(document)
+	return t
+}
+
 // UnmarshalJSON reads a string.
 func (t *Text) UnmarshalJSON(data []byte) error {
 	var source string

@@ -16,7 +16,7 @@ type PageDeleted struct{}
 
 // DeletePage erases a page that is in the trash, with its versions, comments and files.
 func DeletePage(ctx context.Context, tx *journal.Tx, actor access.Actor, id string) (PageSummary, error) {
-	page, err := findPage(ctx, tx, actor, id)
+	page, err := FindPage(ctx, tx, actor, id)
 	if err != nil {
 		return PageSummary{}, err
 	}

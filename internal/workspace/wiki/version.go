@@ -65,7 +65,7 @@ func RestoreVersion(ctx context.Context, tx *journal.Tx, actor access.Actor, id 
 // historyStart returns the first version that the actor may read. A guest may read
 // none, which keeps from them what was taken out before a page was shared.
 func historyStart(ctx context.Context, q db.Querier, actor access.Actor, id string) (int64, error) {
-	page, err := findPage(ctx, q, actor, id)
+	page, err := FindPage(ctx, q, actor, id)
 	if err == nil && !actor.Sees(access.TeamScope) {
 		err = fault.Forbidden("A guest may not read a page's history.")
 	}

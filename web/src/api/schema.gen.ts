@@ -294,6 +294,41 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tools": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List agents' tools */
+        get: operations["list-agents-tools"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/agent-policy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the settings for all agents */
+        get: operations["get-the-settings-for-all-agents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change the settings for all agents */
+        patch: operations["change-the-settings-for-all-agents"];
+        trace?: never;
+    };
     "/api/v1/w/{slug}/agents": {
         parameters: {
             query?: never;
@@ -347,6 +382,75 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/w/{slug}/agents/{id}/follow-ups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List an agent's follow-ups */
+        get: operations["list-an-agents-follow-ups"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/agents/{id}/follow-ups/{part_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Cancel a follow-up */
+        delete: operations["cancel-a-follow-up"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/agents/{id}/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List an agent's notes */
+        get: operations["list-an-agents-notes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/agents/{id}/notes/{part_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete an agent's note */
+        delete: operations["delete-an-agents-note"];
+        options?: never;
+        head?: never;
+        /** Edit an agent's note */
+        patch: operations["edit-an-agents-note"];
+        trace?: never;
+    };
     "/api/v1/w/{slug}/agents/{id}/runs": {
         parameters: {
             query?: never;
@@ -358,6 +462,74 @@ export interface paths {
         put?: never;
         /** Start a run */
         post: operations["start-a-run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/approvals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List pending approvals */
+        get: operations["list-pending-approvals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/approvals/{id}/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Approve a change */
+        post: operations["approve-a-change"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/approvals/{id}/reject": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reject a change, which ends its run */
+        post: operations["reject-a-change-which-ends-its-run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/approvals/{id}/return": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a change back with guidance */
+        post: operations["send-a-change-back-with-guidance"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1304,6 +1476,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/w/{slug}/open-runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the open runs in your places */
+        get: operations["list-the-open-runs-in-your-places"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/w/{slug}/page-folders": {
         parameters: {
             query?: never;
@@ -1568,6 +1757,24 @@ export interface paths {
         patch: operations["change-a-column"];
         trace?: never;
     };
+    "/api/v1/w/{slug}/projects/{key}/guidance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a project's guidance for agents */
+        get: operations["get-a-projects-guidance-for-agents"];
+        /** Set a project's guidance for agents */
+        put: operations["set-a-projects-guidance-for-agents"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/w/{slug}/projects/{key}/labels": {
         parameters: {
             query?: never;
@@ -1726,6 +1933,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/w/{slug}/questions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List agents' questions to you */
+        get: operations["list-agents-questions-to-you"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/questions/{id}/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Answer a question */
+        post: operations["answer-a-question"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/receipts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List your receipts from agents */
+        get: operations["list-your-receipts-from-agents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/w/{slug}/rights": {
         parameters: {
             query?: never;
@@ -1753,6 +2011,23 @@ export interface paths {
         get?: never;
         /** Change what a role may do */
         put: operations["change-what-a-role-may-do"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/run-actions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what some runs changed */
+        get: operations["list-what-some-runs-changed"];
+        put?: never;
         post?: never;
         delete?: never;
         options?: never;
@@ -1805,6 +2080,23 @@ export interface paths {
         put?: never;
         /** Stop a run */
         post: operations["stop-a-run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/runs/{id}/share": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Share a private answer */
+        post: operations["share-a-private-answer"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1873,6 +2165,23 @@ export interface paths {
         get: operations["list-timesheets-to-approve"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/w/{slug}/wake-preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** See which agents a draft would wake */
+        post: operations["see-which-agents-a-draft-would-wake"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1948,6 +2257,11 @@ export interface components {
             id: string;
             instance_admin: boolean;
         };
+        Action: {
+            /** @description Opens it in the web app, below /w/{slug}/ */
+            path: string;
+            summary: string;
+        };
         Activity: {
             actor_id: string;
             /** Format: date-time */
@@ -1967,10 +2281,13 @@ export interface components {
         Agent: {
             /** @description The person who answers for the agent */
             accountable_id: string;
+            /** @description Tools whose changes wait for the requester's approval */
+            ask_first: string[];
             /** @description True for a person who no longer has access */
             deactivated: boolean;
             /** @description Shown to the person, and to those who manage people */
             email: string | null;
+            fallback: components["schemas"]["Fallback"];
             handle: string;
             id: string;
             instructions: string;
@@ -1980,6 +2297,8 @@ export interface components {
             limits: components["schemas"]["Limits"];
             model: components["schemas"]["ModelInfo"];
             name: string;
+            /** @description By itself; the status is also paused while all agents are */
+            paused: boolean;
             /**
              * Format: int64
              * @description 0 if there is no photo
@@ -1989,22 +2308,58 @@ export interface components {
             problem: string | null;
             /** @enum {string} */
             role: "owner" | "administrator" | "manager" | "member" | "commenter" | "reader" | "guest";
-            /** @enum {string} */
-            status: "idle" | "working" | "error";
+            /**
+             * @description Blocked is waiting for a person
+             * @enum {string}
+             */
+            status: "idle" | "working" | "blocked" | "error" | "paused";
             time_zone: string;
             title: string;
+            /** @description Those on its list; its role may rule some out */
+            tools: string[];
         };
         AgentChanges: {
             /** @description At first, whoever adds the agent */
             accountable_id?: string;
+            /** @description Tools whose changes wait for the requester's approval */
+            ask_first?: string[];
+            /** @description Ends its runs and takes it off the list. It keeps its settings and all that it wrote */
+            deactivated?: boolean;
+            fallback?: components["schemas"]["Fallback"];
             handle?: string;
             instructions?: string;
             limits?: components["schemas"]["LimitChanges"];
             model?: components["schemas"]["ModelChoice"];
             name?: string;
+            /** @description Nothing runs; work waits */
+            paused?: boolean;
             /** @enum {string} */
             role?: "manager" | "member" | "commenter" | "reader";
             title?: string;
+            /** @description The tools that it may use; all at first */
+            tools?: string[];
+        };
+        Approval: {
+            /** @description It was approved once, but what it would change has changed since */
+            again: boolean;
+            agent_id: string;
+            /**
+             * @description Audience: some who would see the change cannot see all that the run has read
+             * @enum {string}
+             */
+            cause: "audience" | "ask_first";
+            changes: components["schemas"]["ProposedValue"][];
+            /** Format: date-time */
+            created_at: string;
+            id: string;
+            /** @description Who is asked */
+            person_id: string;
+            run_id: string;
+            /** @enum {string} */
+            state: "pending" | "approved" | "rejected" | "sent_back" | "answered" | "void";
+            /** @description Such as: Change WEB-12 */
+            title: string;
+            tool: string;
         };
         AuditEntry: {
             actor_id: string;
@@ -2179,9 +2534,10 @@ export interface components {
             people_minutes: number;
         };
         Cause: {
-            comment_id: string | null;
             /** @enum {string} */
-            kind: "assigned" | "moved" | "unassigned" | "mentioned" | "commented" | "replied" | "manual";
+            kind: "assigned" | "moved" | "unassigned" | "mentioned" | "messaged" | "commented" | "replied" | "follow_up" | "manual";
+            /** @description The comment or message */
+            post_id: string | null;
         };
         Channel: {
             /** @description It can be read and searched, but not written in */
@@ -2330,6 +2686,20 @@ export interface components {
             /** @description A person to take over their unfinished cards, wiki pages and agents */
             heir_id?: string;
         };
+        Draft: {
+            body: string;
+            card_ref?: string;
+            channel_id?: string;
+            page_id?: string;
+            /** @description A comment or message of the thread to reply in */
+            thread_id?: string;
+        };
+        Fallback: {
+            /** @description Empty for no fallback */
+            name: string;
+            /** @description Left out, the agent's own provider and key. Another uses the workspace's or the instance's key */
+            provider?: string;
+        };
         Feed: {
             id: string;
             name: string;
@@ -2380,6 +2750,19 @@ export interface components {
             from: string;
             /** @description Its new path. If that is in use the two merge; empty spills it out at the top */
             to: string;
+        };
+        FollowUp: {
+            agent_id: string;
+            /** Format: date-time */
+            due_at: string;
+            id: string;
+            /** @description Empty if you cannot see all that its run has read */
+            note: string;
+            /** @description The run that scheduled it */
+            run_id: string;
+        };
+        Guidance: {
+            text: string;
         };
         Hit: {
             id: string;
@@ -2436,7 +2819,7 @@ export interface components {
             excerpt: string;
             id: string;
             /** @enum {string} */
-            kind: "mention" | "assignment" | "reply" | "comment" | "review" | "failure" | "decision";
+            kind: "mention" | "assignment" | "reply" | "comment" | "review" | "failure" | "decision" | "approval" | "question" | "answer";
             /** @description Opens its subject in the web app, below /w/{slug}/ */
             path: string;
             read: boolean;
@@ -2490,6 +2873,11 @@ export interface components {
             /** @description Null on the last page */
             next_cursor: string | null;
         };
+        ListApproval: {
+            items: components["schemas"]["Approval"][];
+            /** @description Null on the last page */
+            next_cursor: string | null;
+        };
         ListAuditEntry: {
             items: components["schemas"]["AuditEntry"][];
             /** @description Null on the last page */
@@ -2520,6 +2908,11 @@ export interface components {
             /** @description Null on the last page */
             next_cursor: string | null;
         };
+        ListFollowUp: {
+            items: components["schemas"]["FollowUp"][];
+            /** @description Null on the last page */
+            next_cursor: string | null;
+        };
         ListHit: {
             items: components["schemas"]["Hit"][];
             /** @description Null on the last page */
@@ -2532,6 +2925,11 @@ export interface components {
         };
         ListMember: {
             items: components["schemas"]["Member"][];
+            /** @description Null on the last page */
+            next_cursor: string | null;
+        };
+        ListNote: {
+            items: components["schemas"]["Note"][];
             /** @description Null on the last page */
             next_cursor: string | null;
         };
@@ -2575,6 +2973,16 @@ export interface components {
             /** @description Null on the last page */
             next_cursor: string | null;
         };
+        ListQuestion: {
+            items: components["schemas"]["Question"][];
+            /** @description Null on the last page */
+            next_cursor: string | null;
+        };
+        ListReceipt: {
+            items: components["schemas"]["Receipt"][];
+            /** @description Null on the last page */
+            next_cursor: string | null;
+        };
         ListRight: {
             items: components["schemas"]["Right"][];
             /** @description Null on the last page */
@@ -2582,6 +2990,11 @@ export interface components {
         };
         ListRun: {
             items: components["schemas"]["Run"][];
+            /** @description Null on the last page */
+            next_cursor: string | null;
+        };
+        ListRunActions: {
+            items: components["schemas"]["RunActions"][];
             /** @description Null on the last page */
             next_cursor: string | null;
         };
@@ -2607,6 +3020,11 @@ export interface components {
         };
         ListTimesheet: {
             items: components["schemas"]["Timesheet"][];
+            /** @description Null on the last page */
+            next_cursor: string | null;
+        };
+        ListToolInfo: {
+            items: components["schemas"]["ToolInfo"][];
             /** @description Null on the last page */
             next_cursor: string | null;
         };
@@ -2680,6 +3098,7 @@ export interface components {
             title?: string;
         };
         Message: {
+            /** @description Its id is empty for a notice from Deskmate itself */
             author: components["schemas"]["Participant"];
             /** @description Markdown; empty once deleted */
             body: string;
@@ -2707,7 +3126,7 @@ export interface components {
              * @description Replies that are not deleted
              */
             reply_count: number;
-            /** @description The run that wrote it */
+            /** @description The run that wrote it, or that it is about */
             run_id: string | null;
             /** @description For a reply, the first message of its thread */
             thread_id: string | null;
@@ -2753,6 +3172,9 @@ export interface components {
         NewAgent: {
             /** @description At first, whoever adds the agent */
             accountable_id?: string;
+            /** @description Tools whose changes wait for the requester's approval */
+            ask_first?: string[];
+            fallback?: components["schemas"]["Fallback"];
             handle: string;
             instructions?: string;
             /** @enum {string} */
@@ -2760,6 +3182,8 @@ export interface components {
             limits?: components["schemas"]["LimitChanges"];
             model?: components["schemas"]["ModelChoice"];
             name: string;
+            /** @description Nothing runs; work waits */
+            paused?: boolean;
             /** @description Projects to put the agent in */
             project_keys?: string[];
             /**
@@ -2768,6 +3192,8 @@ export interface components {
              */
             role?: "manager" | "member" | "commenter" | "reader";
             title?: string;
+            /** @description The tools that it may use; all at first */
+            tools?: string[];
         };
         NewCard: {
             /** @description Cards in the same project that must be finished first */
@@ -2896,6 +3322,21 @@ export interface components {
             /** @description Its name in addresses */
             slug: string;
         };
+        Note: {
+            /** @description A project's key, or a person's @handle */
+            about: string;
+            about_id: string;
+            agent_id: string;
+            body: string;
+            id: string;
+            /** @description The run that wrote it */
+            run_id: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        NoteChanges: {
+            body: string;
+        };
         Occurrence: {
             /** @description If true, the times are midnights in UTC and mean those days in every zone */
             all_day: boolean;
@@ -2983,6 +3424,7 @@ export interface components {
             visibility?: "workspace" | "project" | "members";
         };
         PageComment: {
+            /** @description Its id is empty for a notice from Deskmate itself */
             author: components["schemas"]["Contributor"];
             /** @description Markdown; empty once deleted */
             body: string;
@@ -2995,7 +3437,7 @@ export interface components {
             page_id: string;
             /** @description The first comment of its thread */
             parent_id: string | null;
-            /** @description The run that wrote it */
+            /** @description The run that wrote it, or that it is about */
             run_id: string | null;
             /**
              * Format: int64
@@ -3089,6 +3531,19 @@ export interface components {
             role: "manager" | "member" | "commenter" | "reader";
             title: string;
         };
+        Policy: {
+            /** @description Given to every agent in every run */
+            guidance: string;
+            /** @description No agent runs; work waits */
+            paused: boolean;
+            /** @description Agents may read pages marked as holding protected health information */
+            read_phi: boolean;
+        };
+        PolicyChanges: {
+            guidance?: string;
+            paused?: boolean;
+            read_phi?: boolean;
+        };
         Problem: {
             /** @description What a stale write ran into */
             current?: unknown;
@@ -3100,6 +3555,12 @@ export interface components {
             status: number;
             title: string;
         };
+        Progress: {
+            /** Format: int64 */
+            done: number;
+            /** Format: int64 */
+            total: number;
+        } | null;
         Project: {
             columns: components["schemas"]["CountedColumn"][];
             id: string;
@@ -3116,6 +3577,11 @@ export interface components {
         Proof: {
             token: string;
         };
+        ProposedValue: {
+            after: string;
+            before: string;
+            field: string;
+        };
         ProviderOffer: {
             /** @description Empty where you give the address */
             base_url: string;
@@ -3128,6 +3594,26 @@ export interface components {
             /** @description Whether an agent must be given a base_url */
             needs_address: boolean;
             needs_key: boolean;
+        };
+        Question: {
+            agent_id: string;
+            /** @description Answers to offer; any other will do too */
+            choices: string[];
+            /** Format: date-time */
+            created_at: string;
+            id: string;
+            /** @description Who is asked */
+            person_id: string;
+            /** @description It was not posted in the run's place, and the answer will not be */
+            private: boolean;
+            run_id: string;
+            /** @enum {string} */
+            state: "pending" | "approved" | "rejected" | "sent_back" | "answered" | "void";
+            /** @description Markdown */
+            text: string;
+        };
+        QuestionReply: {
+            answer: string;
         };
         Reaction: {
             emoji: string;
@@ -3149,6 +3635,19 @@ export interface components {
              * @description A message's number. The mark moves back to before it
              */
             unread_from?: number;
+        };
+        Receipt: {
+            agent_id: string;
+            /**
+             * @description Joined is a run that was already open
+             * @enum {string}
+             */
+            outcome: "started" | "joined" | "waiting" | "refused";
+            /** @description What it waits for, or why it was refused */
+            reason: string;
+            run_id: string | null;
+            /** @description The comment, message or card; empty in a preview */
+            subject_id: string;
         };
         Report: {
             /** @description Oldest first; the last is the current one */
@@ -3188,10 +3687,13 @@ export interface components {
             roles: ("owner" | "administrator" | "manager" | "member" | "commenter" | "reader" | "guest")[];
         };
         Run: {
+            /** @description Its latest step, in words that all in its place may read */
+            activity: string;
             agent_id: string;
             answer: string;
             card_id: string | null;
             card_ref: string | null;
+            channel_id: string | null;
             /**
              * Format: double
              * @description Null when not known
@@ -3206,6 +3708,12 @@ export interface components {
             model: string;
             /** Format: int64 */
             model_calls: number;
+            page_id: string | null;
+            /** @description Opens its place in the web app, below /w/{slug}/ */
+            path: string | null;
+            /** @description Its answer went to the requester alone, who has not shared it */
+            private: boolean;
+            progress: components["schemas"]["Progress"];
             /** @description Why it ended, in plain words */
             reason: string;
             reason_code: string;
@@ -3223,23 +3731,40 @@ export interface components {
             /** Format: date-time */
             started_at: string | null;
             /** @enum {string} */
-            state: "queued" | "dispatched" | "running" | "completed" | "failed" | "cancelled";
+            state: "deferred" | "queued" | "dispatched" | "running" | "waiting" | "completed" | "failed" | "cancelled";
+            /** @description The first message or comment of the thread that it was asked in */
+            thread_id: string | null;
             /** Format: int64 */
             tool_calls: number;
             trigger: components["schemas"]["Cause"];
             usage: components["schemas"]["Usage"];
             /** @description False if a call's tokens were never reported, so that usage is too low */
             usage_known: boolean;
+            /** @enum {string} */
+            waiting_for: "" | "approval" | "answer" | "files";
+        };
+        RunActions: {
+            actions: components["schemas"]["Action"][];
+            run_id: string;
         };
         RunBrief: {
+            /** @description Its latest step, in words that all in its place may read */
+            activity: string;
             agent_id: string;
             card_id: string | null;
             card_ref: string | null;
+            channel_id: string | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
             ended_at: string | null;
             id: string;
+            page_id: string | null;
+            /** @description Opens its place in the web app, below /w/{slug}/ */
+            path: string | null;
+            /** @description Its answer went to the requester alone, who has not shared it */
+            private: boolean;
+            progress: components["schemas"]["Progress"];
             /** @description The person the run acts for */
             requester_id: string;
             /** @description True for the offline demo, which is not a language model */
@@ -3252,14 +3777,21 @@ export interface components {
             /** Format: date-time */
             started_at: string | null;
             /** @enum {string} */
-            state: "queued" | "dispatched" | "running" | "completed" | "failed" | "cancelled";
+            state: "deferred" | "queued" | "dispatched" | "running" | "waiting" | "completed" | "failed" | "cancelled";
+            /** @description The first message or comment of the thread that it was asked in */
+            thread_id: string | null;
             trigger: components["schemas"]["Cause"];
+            /** @enum {string} */
+            waiting_for: "" | "approval" | "answer" | "files";
         };
         Sample: {
             agent_id: string;
             /** @description A card to give the agent */
             card_ref: string;
             project_key: string;
+        };
+        SendBack: {
+            guidance: string;
         };
         Session: {
             token: string;
@@ -3317,6 +3849,8 @@ export interface components {
             kind: "model" | "tool";
             /** Format: int64 */
             number: number;
+            /** @description Opens what a tool changed, below /w/{slug}/ */
+            path: string;
             reasoning: string;
             /** @description What was added to the conversation, or a tool's arguments */
             request: string;
@@ -3324,7 +3858,7 @@ export interface components {
             /** Format: date-time */
             started_at: string;
             /** @enum {string} */
-            state: "running" | "done" | "failed";
+            state: "running" | "waiting" | "done" | "failed";
             summary: string;
             tool: string;
             usage: components["schemas"]["StepUsage"];
@@ -3369,11 +3903,22 @@ export interface components {
             /** @description Its Monday */
             week: string;
         };
+        ToolInfo: {
+            name: string;
+            /** @description The right that an agent's role must have for it to be offered; empty for none */
+            needs: string;
+            purpose: string;
+            /** @description Only such a tool can be set to ask first */
+            writes: boolean;
+        };
         Transcript: {
+            /** @description Its latest step, in words that all in its place may read */
+            activity: string;
             agent_id: string;
             answer: string;
             card_id: string | null;
             card_ref: string | null;
+            channel_id: string | null;
             /**
              * Format: double
              * @description Null when not known
@@ -3388,6 +3933,12 @@ export interface components {
             model: string;
             /** Format: int64 */
             model_calls: number;
+            page_id: string | null;
+            /** @description Opens its place in the web app, below /w/{slug}/ */
+            path: string | null;
+            /** @description Its answer went to the requester alone, who has not shared it */
+            private: boolean;
+            progress: components["schemas"]["Progress"];
             /** @description Why it ended, in plain words */
             reason: string;
             reason_code: string;
@@ -3405,14 +3956,18 @@ export interface components {
             /** Format: date-time */
             started_at: string | null;
             /** @enum {string} */
-            state: "queued" | "dispatched" | "running" | "completed" | "failed" | "cancelled";
+            state: "deferred" | "queued" | "dispatched" | "running" | "waiting" | "completed" | "failed" | "cancelled";
             steps: components["schemas"]["Step"][];
+            /** @description The first message or comment of the thread that it was asked in */
+            thread_id: string | null;
             /** Format: int64 */
             tool_calls: number;
             trigger: components["schemas"]["Cause"];
             usage: components["schemas"]["Usage"];
             /** @description False if a call's tokens were never reported, so that usage is too low */
             usage_known: boolean;
+            /** @enum {string} */
+            waiting_for: "" | "approval" | "answer" | "files";
         };
         Transfer: {
             /** @description Its key */
@@ -4079,9 +4634,106 @@ export interface operations {
             };
         };
     };
+    "list-agents-tools": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListToolInfo"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "get-the-settings-for-all-agents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Policy"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "change-the-settings-for-all-agents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PolicyChanges"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Policy"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "list-agents": {
         parameters: {
             query?: {
+                /** @description List the deactivated agents instead of the others */
+                deactivated?: boolean;
                 limit?: number;
                 /** @description The next_cursor of the page before */
                 cursor?: string;
@@ -4252,6 +4904,173 @@ export interface operations {
             };
         };
     };
+    "list-an-agents-follow-ups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListFollowUp"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "cancel-a-follow-up": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                id: string;
+                part_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FollowUp"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "list-an-agents-notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListNote"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "delete-an-agents-note": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                id: string;
+                part_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Note"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "edit-an-agents-note": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                id: string;
+                part_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NoteChanges"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Note"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "start-a-run": {
         parameters: {
             query?: never;
@@ -4278,6 +5097,150 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "list-pending-approvals": {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The next_cursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListApproval"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "approve-a-change": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, the same request with the same key gets the first answer and changes nothing */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                slug: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Approval"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "reject-a-change-which-ends-its-run": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, the same request with the same key gets the first answer and changes nothing */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                slug: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Approval"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "send-a-change-back-with-guidance": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, the same request with the same key gets the first answer and changes nothing */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                slug: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SendBack"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Approval"];
                 };
             };
             /** @description Error */
@@ -6993,6 +7956,41 @@ export interface operations {
             };
         };
     };
+    "list-the-open-runs-in-your-places": {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The next_cursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListRunBrief"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "list-folders": {
         parameters: {
             query?: {
@@ -7873,6 +8871,74 @@ export interface operations {
             };
         };
     };
+    "get-a-projects-guidance-for-agents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Guidance"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "set-a-projects-guidance-for-agents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Guidance"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Guidance"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "list-labels": {
         parameters: {
             query?: {
@@ -8361,6 +9427,114 @@ export interface operations {
             };
         };
     };
+    "list-agents-questions-to-you": {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The next_cursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListQuestion"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "answer-a-question": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, the same request with the same key gets the first answer and changes nothing */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                slug: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["QuestionReply"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Question"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "list-your-receipts-from-agents": {
+        parameters: {
+            query: {
+                /** @description The id of a comment, message or card */
+                subject_id: string;
+            };
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListReceipt"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "list-what-each-role-may-do": {
         parameters: {
             query?: never;
@@ -8429,13 +9603,46 @@ export interface operations {
             };
         };
     };
+    "list-what-some-runs-changed": {
+        parameters: {
+            query?: {
+                run_ids?: string[];
+            };
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListRunActions"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "list-runs": {
         parameters: {
             query?: {
                 agent_id?: string;
                 /** @description A card's reference */
                 card?: string;
-                state?: "queued" | "dispatched" | "running" | "completed" | "failed" | "cancelled";
+                state?: "deferred" | "queued" | "dispatched" | "running" | "waiting" | "completed" | "failed" | "cancelled";
                 limit?: number;
                 /** @description The next_cursor of the page before */
                 cursor?: string;
@@ -8504,6 +9711,41 @@ export interface operations {
         };
     };
     "stop-a-run": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, the same request with the same key gets the first answer and changes nothing */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                slug: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "share-a-private-answer": {
         parameters: {
             query?: never;
             header?: {
@@ -8664,6 +9906,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ListTimesheet"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "see-which-agents-a-draft-would-wake": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Draft"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListReceipt"];
                 };
             };
             /** @description Error */

@@ -3,19 +3,24 @@
 package store
 
 type Agent struct {
-	ID             string
-	WorkspaceID    string
-	Kind           string
-	AccountableID  string
-	MaxSteps       int64
-	ConcurrentRuns int64
-	Provider       string
-	Model          string
-	BaseUrl        string
-	AllowPrivate   bool
-	SealedKey      string
-	KeyLast4       string
-	Working        bool
-	Breakage       string
-	Instructions   string
+	ID               string
+	WorkspaceID      string
+	Kind             string
+	AccountableID    string
+	MaxSteps         int64
+	ConcurrentRuns   int64
+	Provider         string
+	Model            string
+	BaseUrl          string
+	AllowPrivate     bool
+	SealedKey        string
+	KeyLast4         string
+	Workload         string
+	Breakage         string
+	Paused           bool
+	Tools            string
+	AskFirst         string
+	FallbackProvider string
+	FallbackModel    string
+	Instructions     string
 }

@@ -8,7 +8,7 @@ import (
 )
 
 const agent = `-- name: Agent :one
-SELECT id, workspace_id, kind, accountable_id, max_steps, concurrent_runs, provider, model, base_url, allow_private, sealed_key, key_last4, working, breakage, instructions FROM agents WHERE workspace_id = $1 AND id = $2
+SELECT id, workspace_id, kind, accountable_id, max_steps, concurrent_runs, provider, model, base_url, allow_private, sealed_key, key_last4, workload, breakage, paused, tools, ask_first, fallback_provider, fallback_model, instructions FROM agents WHERE workspace_id = $1 AND id = $2
 `
 
 type AgentParams struct {
@@ -32,15 +32,20 @@ func (q *Queries) Agent(ctx context.Context, arg AgentParams) (Agent, error) {
 		&i.AllowPrivate,
 		&i.SealedKey,
 		&i.KeyLast4,
-		&i.Working,
+		&i.Workload,
 		&i.Breakage,
+		&i.Paused,
+		&i.Tools,
+		&i.AskFirst,
+		&i.FallbackProvider,
+		&i.FallbackModel,
 		&i.Instructions,
 	)
 	return i, err
 }
 
 const agents = `-- name: Agents :many
-SELECT id, workspace_id, kind, accountable_id, max_steps, concurrent_runs, provider, model, base_url, allow_private, sealed_key, key_last4, working, breakage, instructions FROM agents WHERE workspace_id = $1
+SELECT id, workspace_id, kind, accountable_id, max_steps, concurrent_runs, provider, model, base_url, allow_private, sealed_key, key_last4, workload, breakage, paused, tools, ask_first, fallback_provider, fallback_model, instructions FROM agents WHERE workspace_id = $1
 `
 
 func (q *Queries) Agents(ctx context.Context, workspaceID string) ([]Agent, error) {
@@ -65,8 +70,13 @@ func (q *Queries) Agents(ctx context.Context, workspaceID string) ([]Agent, erro
 			&i.AllowPrivate,
 			&i.SealedKey,
 			&i.KeyLast4,
-			&i.Working,
+			&i.Workload,
 			&i.Breakage,
+			&i.Paused,
+			&i.Tools,
+			&i.AskFirst,
+			&i.FallbackProvider,
+			&i.FallbackModel,
 			&i.Instructions,
 		); err != nil {
 			return nil, err
@@ -82,6 +92,17 @@ func (q *Queries) Agents(ctx context.Context, workspaceID string) ([]Agent, erro
 	return items, nil
 }
 
+const allPaused = `-- name: AllPaused :one
+SELECT EXISTS (SELECT 1 FROM agent_policies WHERE workspace_id = $1 AND paused)
+`
+
+func (q *Queries) AllPaused(ctx context.Context, workspaceID string) (bool, error) {
+	row := q.db.QueryRowContext(ctx, allPaused, workspaceID)
+	var exists bool
+	err := row.Scan(&exists)
+	return exists, err
+}
+
 const deleteProviderKey = `-- name: DeleteProviderKey :exec
 DELETE FROM provider_keys WHERE workspace_id = $1 AND provider = $2
 `
@@ -94,6 +115,17 @@ type DeleteProviderKeyParams struct {
 func (q *Queries) DeleteProviderKey(ctx context.Context, arg DeleteProviderKeyParams) error {
 	_, err := q.db.ExecContext(ctx, deleteProviderKey, arg.WorkspaceID, arg.Provider)
 	return err
+}
+
+const guidance = `-- name: Guidance :one
+SELECT CAST(coalesce((SELECT guidance FROM project_guidance WHERE project_id = $1), '') AS TEXT)
+`
+
+func (q *Queries) Guidance(ctx context.Context, projectID string) (string, error) {
+	row := q.db.QueryRowContext(ctx, guidance, projectID)
+	var column_1 string
+	err := row.Scan(&column_1)
+	return column_1, err
 }
 
 const handlesAnsweredForBy = `-- name: HandlesAnsweredForBy :many
@@ -123,6 +155,23 @@ func (q *Queries) HandlesAnsweredForBy(ctx context.Context, accountableID string
 	return items, nil
 }
 
+const policy = `-- name: Policy :one
+SELECT paused, read_phi, guidance FROM agent_policies WHERE workspace_id = $1
+`
+
+type PolicyRow struct {
+	Paused   bool
+	ReadPhi  bool
+	Guidance string
+}
+
+func (q *Queries) Policy(ctx context.Context, workspaceID string) (PolicyRow, error) {
+	row := q.db.QueryRowContext(ctx, policy, workspaceID)
+	var i PolicyRow
+	err := row.Scan(&i.Paused, &i.ReadPhi, &i.Guidance)
+	return i, err
+}
+
 const providerKey = `-- name: ProviderKey :one
 SELECT sealed_key, key_last4 FROM provider_keys WHERE workspace_id = $1 AND provider = $2
 `
@@ -145,31 +194,38 @@ func (q *Queries) ProviderKey(ctx context.Context, arg ProviderKeyParams) (Provi
 }
 
 const saveAgent = `-- name: SaveAgent :exec
-INSERT INTO agents (id, workspace_id, kind, accountable_id, max_steps, concurrent_runs, provider, model, base_url,
-                    allow_private, sealed_key, key_last4, working, breakage, instructions)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+INSERT INTO agents (id, workspace_id, kind, accountable_id, max_steps, concurrent_runs, provider, model, base_url, allow_private,
+                    sealed_key, key_last4, workload, breakage, paused, tools, ask_first, fallback_provider, fallback_model, instructions)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)
 ON CONFLICT (id) DO UPDATE SET accountable_id = excluded.accountable_id, max_steps = excluded.max_steps,
     concurrent_runs = excluded.concurrent_runs, provider = excluded.provider, model = excluded.model,
     base_url = excluded.base_url, allow_private = excluded.allow_private, sealed_key = excluded.sealed_key,
-    key_last4 = excluded.key_last4, working = excluded.working, breakage = excluded.breakage, instructions = excluded.instructions
+    key_last4 = excluded.key_last4, breakage = excluded.breakage, paused = excluded.paused, tools = excluded.tools,
+    ask_first = excluded.ask_first, fallback_provider = excluded.fallback_provider, fallback_model = excluded.fallback_model,
+    instructions = excluded.instructions
 `
 
 type SaveAgentParams struct {
-	ID             string
-	WorkspaceID    string
-	Kind           string
-	AccountableID  string
-	MaxSteps       int64
-	ConcurrentRuns int64
-	Provider       string
-	Model          string
-	BaseUrl        string
-	AllowPrivate   bool
-	SealedKey      string
-	KeyLast4       string
-	Working        bool
-	Breakage       string
-	Instructions   string
+	ID               string
+	WorkspaceID      string
+	Kind             string
+	AccountableID    string
+	MaxSteps         int64
+	ConcurrentRuns   int64
+	Provider         string
+	Model            string
+	BaseUrl          string
+	AllowPrivate     bool
+	SealedKey        string
+	KeyLast4         string
+	Workload         string
+	Breakage         string
+	Paused           bool
+	Tools            string
+	AskFirst         string
+	FallbackProvider string
+	FallbackModel    string
+	Instructions     string
 }
 
 func (q *Queries) SaveAgent(ctx context.Context, arg SaveAgentParams) error {
@@ -186,9 +242,50 @@ func (q *Queries) SaveAgent(ctx context.Context, arg SaveAgentParams) error {
 		arg.AllowPrivate,
 		arg.SealedKey,
 		arg.KeyLast4,
-		arg.Working,
+		arg.Workload,
 		arg.Breakage,
+		arg.Paused,
+		arg.Tools,
+		arg.AskFirst,
+		arg.FallbackProvider,
+		arg.FallbackModel,
 		arg.Instructions,
+	)
+	return err
+}
+
+const saveGuidance = `-- name: SaveGuidance :exec
+INSERT INTO project_guidance (project_id, guidance) VALUES ($1, $2) ON CONFLICT (project_id) DO UPDATE SET guidance = excluded.guidance
+`
+
+type SaveGuidanceParams struct {
+	ProjectID string
+	Guidance  string
+}
+
+func (q *Queries) SaveGuidance(ctx context.Context, arg SaveGuidanceParams) error {
+	_, err := q.db.ExecContext(ctx, saveGuidance, arg.ProjectID, arg.Guidance)
+	return err
+}
+
+const savePolicy = `-- name: SavePolicy :exec
+INSERT INTO agent_policies (workspace_id, paused, read_phi, guidance) VALUES ($1, $2, $3, $4)
+ON CONFLICT (workspace_id) DO UPDATE SET paused = excluded.paused, read_phi = excluded.read_phi, guidance = excluded.guidance
+`
+
+type SavePolicyParams struct {
+	WorkspaceID string
+	Paused      bool
+	ReadPhi     bool
+	Guidance    string
+}
+
+func (q *Queries) SavePolicy(ctx context.Context, arg SavePolicyParams) error {
+	_, err := q.db.ExecContext(ctx, savePolicy,
+		arg.WorkspaceID,
+		arg.Paused,
+		arg.ReadPhi,
+		arg.Guidance,
 	)
 	return err
 }
@@ -215,17 +312,17 @@ func (q *Queries) SetProviderKey(ctx context.Context, arg SetProviderKeyParams) 
 	return err
 }
 
-const setWorking = `-- name: SetWorking :execrows
-UPDATE agents SET working = $2 WHERE id = $1 AND working <> $2
+const setWorkload = `-- name: SetWorkload :execrows
+UPDATE agents SET workload = $2 WHERE id = $1 AND workload <> $2
 `
 
-type SetWorkingParams struct {
-	ID      string
-	Working bool
+type SetWorkloadParams struct {
+	ID       string
+	Workload string
 }
 
-func (q *Queries) SetWorking(ctx context.Context, arg SetWorkingParams) (int64, error) {
-	result, err := q.db.ExecContext(ctx, setWorking, arg.ID, arg.Working)
+func (q *Queries) SetWorkload(ctx context.Context, arg SetWorkloadParams) (int64, error) {
+	result, err := q.db.ExecContext(ctx, setWorkload, arg.ID, arg.Workload)
 	if err != nil {
 		return 0, err
 	}

@@ -2,6 +2,15 @@
 
 package store
 
+type FollowUp struct {
+	ID          string
+	WorkspaceID string
+	AgentID     string
+	RunID       string
+	DueAt       int64
+	Note        string
+}
+
 type Run struct {
 	ID                string
 	WorkspaceID       string
@@ -11,8 +20,14 @@ type Run struct {
 	CardID            *string
 	ProjectID         *string
 	CardRef           *string
+	ChannelID         *string
+	IsDirect          bool
+	PageID            *string
+	ThreadID          *string
+	PlaceKey          *string
+	PlaceScope        string
 	TriggerKind       string
-	TriggerCommentID  *string
+	TriggerPostID     *string
 	ChainID           string
 	Depth             int64
 	ChainStopped      bool
@@ -21,6 +36,10 @@ type Run struct {
 	LeaseEpoch        int64
 	Sources           string
 	Activity          string
+	WaitingFor        string
+	AwaitedFileID     *string
+	FilesTotal        int64
+	FilesDone         int64
 	Provider          string
 	Model             string
 	ModelCalls        int64
@@ -47,19 +66,31 @@ type RunCard struct {
 	DescriptionVersion int64
 }
 
+type RunImport struct {
+	RunID  string
+	FileID string
+	Folder string
+	Title  string
+	Path   string
+}
+
 type RunStep struct {
-	RunID      string
-	Number     int64
-	Kind       string
-	State      string
-	Tool       string
-	CallID     string
-	StartedAt  int64
-	DurationMs int64
-	Usage      string
-	Summary    string
-	Request    string
-	Result     string
+	RunID         string
+	Number        int64
+	Kind          string
+	State         string
+	Tool          string
+	CallID        string
+	StartedAt     int64
+	DurationMs    int64
+	Usage         string
+	Summary       string
+	Request       string
+	Result        string
+	Recap         string
+	Path          string
+	PictureFileID string
+	PicturePage   int64
 }
 
 type RunTrigger struct {
@@ -67,9 +98,26 @@ type RunTrigger struct {
 	Number    int64
 	Kind      string
 	AuthorID  string
-	CommentID *string
+	PostID    *string
+	ThreadID  *string
+	FromRunID *string
 	ChainID   string
 	Depth     int64
 	Heard     bool
 	Text      string
+}
+
+type RunWait struct {
+	ID          string
+	WorkspaceID string
+	Seq         int64
+	RunID       string
+	Step        int64
+	Kind        string
+	State       string
+	PersonID    string
+	PostID      *string
+	CreatedAt   int64
+	Details     string
+	Reply       string
 }

@@ -39,6 +39,21 @@ func (q *Queries) AgentsWithQueuedRuns(ctx context.Context) ([]AgentsWithQueuedR
 	return items, nil
 }
 
+const closeWait = `-- name: CloseWait :exec
+UPDATE run_waits SET state = $2, reply = $3 WHERE id = $1
+`
+
+type CloseWaitParams struct {
+	ID    string
+	State string
+	Reply string
+}
+
+func (q *Queries) CloseWait(ctx context.Context, arg CloseWaitParams) error {
+	_, err := q.db.ExecContext(ctx, closeWait, arg.ID, arg.State, arg.Reply)
+	return err
+}
+
 const countLeased = `-- name: CountLeased :one
 SELECT count(*) FROM runs WHERE workspace_id = $1 AND agent_id = $2 AND node_id <> ''
 `
@@ -50,6 +65,22 @@ type CountLeasedParams struct {
 
 func (q *Queries) CountLeased(ctx context.Context, arg CountLeasedParams) (int64, error) {
 	row := q.db.QueryRowContext(ctx, countLeased, arg.WorkspaceID, arg.AgentID)
+	var count int64
+	err := row.Scan(&count)
+	return count, err
+}
+
+const countWrites = `-- name: CountWrites :one
+SELECT count(*) FROM agent_writes WHERE agent_id = $1 AND kind = $2
+`
+
+type CountWritesParams struct {
+	AgentID string
+	Kind    string
+}
+
+func (q *Queries) CountWrites(ctx context.Context, arg CountWritesParams) (int64, error) {
+	row := q.db.QueryRowContext(ctx, countWrites, arg.AgentID, arg.Kind)
 	var count int64
 	err := row.Scan(&count)
 	return count, err
@@ -82,6 +113,28 @@ func (q *Queries) DeleteDeadNodes(ctx context.Context, now int64) error {
 	return err
 }
 
+const deleteFollowUp = `-- name: DeleteFollowUp :execrows
+DELETE FROM follow_ups WHERE id = $1
+`
+
+func (q *Queries) DeleteFollowUp(ctx context.Context, id string) (int64, error) {
+	result, err := q.db.ExecContext(ctx, deleteFollowUp, id)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
+}
+
+const deleteFollowUpsOf = `-- name: DeleteFollowUpsOf :exec
+DELETE FROM follow_ups WHERE EXISTS (SELECT 1 FROM runs r
+    WHERE r.id = follow_ups.run_id AND CAST($1 AS TEXT) IN (r.requester_id, r.agent_id, r.card_id))
+`
+
+func (q *Queries) DeleteFollowUpsOf(ctx context.Context, subjectID string) error {
+	_, err := q.db.ExecContext(ctx, deleteFollowUpsOf, subjectID)
+	return err
+}
+
 const deleteNodesNamed = `-- name: DeleteNodesNamed :exec
 DELETE FROM nodes WHERE name = $1
 `
@@ -91,16 +144,113 @@ func (q *Queries) DeleteNodesNamed(ctx context.Context, name string) error {
 	return err
 }
 
+const dropWaitingStep = `-- name: DropWaitingStep :exec
+UPDATE run_steps SET state = 'failed', summary = 'Not done' WHERE run_id = $1 AND state = 'waiting'
+`
+
+func (q *Queries) DropWaitingStep(ctx context.Context, runID string) error {
+	_, err := q.db.ExecContext(ctx, dropWaitingStep, runID)
+	return err
+}
+
+const dueFollowUps = `-- name: DueFollowUps :many
+SELECT id, workspace_id, agent_id, run_id, due_at, note FROM follow_ups WHERE due_at <= $1 ORDER BY due_at, id
+`
+
+func (q *Queries) DueFollowUps(ctx context.Context, dueAt int64) ([]FollowUp, error) {
+	rows, err := q.db.QueryContext(ctx, dueFollowUps, dueAt)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []FollowUp{}
+	for rows.Next() {
+		var i FollowUp
+		if err := rows.Scan(
+			&i.ID,
+			&i.WorkspaceID,
+			&i.AgentID,
+			&i.RunID,
+			&i.DueAt,
+			&i.Note,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const followUps = `-- name: FollowUps :many
+SELECT id, workspace_id, agent_id, run_id, due_at, note FROM follow_ups WHERE workspace_id = $1 AND agent_id = $2 ORDER BY due_at, id
+`
+
+type FollowUpsParams struct {
+	WorkspaceID string
+	AgentID     string
+}
+
+func (q *Queries) FollowUps(ctx context.Context, arg FollowUpsParams) ([]FollowUp, error) {
+	rows, err := q.db.QueryContext(ctx, followUps, arg.WorkspaceID, arg.AgentID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []FollowUp{}
+	for rows.Next() {
+		var i FollowUp
+		if err := rows.Scan(
+			&i.ID,
+			&i.WorkspaceID,
+			&i.AgentID,
+			&i.RunID,
+			&i.DueAt,
+			&i.Note,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const forgetWrites = `-- name: ForgetWrites :exec
+DELETE FROM agent_writes WHERE agent_id = $1 AND kind = $2 AND written_at <= $3
+`
+
+type ForgetWritesParams struct {
+	AgentID   string
+	Kind      string
+	WrittenAt int64
+}
+
+func (q *Queries) ForgetWrites(ctx context.Context, arg ForgetWritesParams) error {
+	_, err := q.db.ExecContext(ctx, forgetWrites, arg.AgentID, arg.Kind, arg.WrittenAt)
+	return err
+}
+
 const handOffCounts = `-- name: HandOffCounts :one
 SELECT (SELECT count(*) FROM runs chained WHERE chained.chain_id = $1) AS in_chain,
-       (SELECT count(*) FROM runs here WHERE here.card_id = CAST($2 AS TEXT)
+       (SELECT count(*) FROM runs here WHERE here.place_key = CAST($2 AS TEXT)
           AND here.depth > 0 AND here.created_at > $3) AS in_place
 `
 
 type HandOffCountsParams struct {
-	ChainID string
-	CardID  string
-	Since   int64
+	ChainID  string
+	PlaceKey string
+	Since    int64
 }
 
 type HandOffCountsRow struct {
@@ -109,10 +259,21 @@ type HandOffCountsRow struct {
 }
 
 func (q *Queries) HandOffCounts(ctx context.Context, arg HandOffCountsParams) (HandOffCountsRow, error) {
-	row := q.db.QueryRowContext(ctx, handOffCounts, arg.ChainID, arg.CardID, arg.Since)
+	row := q.db.QueryRowContext(ctx, handOffCounts, arg.ChainID, arg.PlaceKey, arg.Since)
 	var i HandOffCountsRow
 	err := row.Scan(&i.InChain, &i.InPlace)
 	return i, err
+}
+
+const hasWaitingRun = `-- name: HasWaitingRun :one
+SELECT EXISTS (SELECT 1 FROM runs WHERE agent_id = $1 AND state = 'waiting')
+`
+
+func (q *Queries) HasWaitingRun(ctx context.Context, agentID string) (bool, error) {
+	row := q.db.QueryRowContext(ctx, hasWaitingRun, agentID)
+	var exists bool
+	err := row.Scan(&exists)
+	return exists, err
 }
 
 const hasWorkedOnCard = `-- name: HasWorkedOnCard :one
@@ -140,44 +301,152 @@ func (q *Queries) HearTriggers(ctx context.Context, runID string) error {
 	return err
 }
 
+const imports = `-- name: Imports :many
+SELECT run_id, file_id, folder, title, path FROM run_imports WHERE run_id = $1 ORDER BY folder, title
+`
+
+func (q *Queries) Imports(ctx context.Context, runID string) ([]RunImport, error) {
+	rows, err := q.db.QueryContext(ctx, imports, runID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []RunImport{}
+	for rows.Next() {
+		var i RunImport
+		if err := rows.Scan(
+			&i.RunID,
+			&i.FileID,
+			&i.Folder,
+			&i.Title,
+			&i.Path,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const inheritReads = `-- name: InheritReads :exec
+INSERT INTO run_reads (subject_id, run_id, version)
+SELECT earlier.subject_id, CAST($1 AS TEXT), 0 FROM run_reads earlier WHERE earlier.run_id = $2
+ON CONFLICT DO NOTHING
+`
+
+type InheritReadsParams struct {
+	RunID     string
+	FromRunID string
+}
+
+func (q *Queries) InheritReads(ctx context.Context, arg InheritReadsParams) error {
+	_, err := q.db.ExecContext(ctx, inheritReads, arg.RunID, arg.FromRunID)
+	return err
+}
+
+const insertFollowUp = `-- name: InsertFollowUp :exec
+INSERT INTO follow_ups (id, workspace_id, agent_id, run_id, due_at, note) VALUES ($1, $2, $3, $4, $5, $6)
+`
+
+type InsertFollowUpParams struct {
+	ID          string
+	WorkspaceID string
+	AgentID     string
+	RunID       string
+	DueAt       int64
+	Note        string
+}
+
+func (q *Queries) InsertFollowUp(ctx context.Context, arg InsertFollowUpParams) error {
+	_, err := q.db.ExecContext(ctx, insertFollowUp,
+		arg.ID,
+		arg.WorkspaceID,
+		arg.AgentID,
+		arg.RunID,
+		arg.DueAt,
+		arg.Note,
+	)
+	return err
+}
+
+const insertImport = `-- name: InsertImport :execrows
+INSERT INTO run_imports (run_id, file_id, folder, title, path) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING
+`
+
+type InsertImportParams struct {
+	RunID  string
+	FileID string
+	Folder string
+	Title  string
+	Path   string
+}
+
+func (q *Queries) InsertImport(ctx context.Context, arg InsertImportParams) (int64, error) {
+	result, err := q.db.ExecContext(ctx, insertImport,
+		arg.RunID,
+		arg.FileID,
+		arg.Folder,
+		arg.Title,
+		arg.Path,
+	)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
+}
+
 const insertPrompt = `-- name: InsertPrompt :exec
-INSERT INTO run_prompts (run_id, system_text) VALUES ($1, $2)
+INSERT INTO run_prompts (run_id, system_text, tools) VALUES ($1, $2, $3)
 `
 
 type InsertPromptParams struct {
 	RunID      string
 	SystemText string
+	Tools      string
 }
 
 func (q *Queries) InsertPrompt(ctx context.Context, arg InsertPromptParams) error {
-	_, err := q.db.ExecContext(ctx, insertPrompt, arg.RunID, arg.SystemText)
+	_, err := q.db.ExecContext(ctx, insertPrompt, arg.RunID, arg.SystemText, arg.Tools)
 	return err
 }
 
 const insertRun = `-- name: InsertRun :exec
-INSERT INTO runs (id, workspace_id, seq, agent_id, requester_id, card_id, project_id, card_ref, trigger_kind, trigger_comment_id,
-                  chain_id, depth, state, sources, provider, model, created_at, goal)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, 'queued', $13, $14, $15, $16, $17)
+INSERT INTO runs (id, workspace_id, seq, agent_id, requester_id, card_id, project_id, card_ref, channel_id, is_direct, page_id,
+                  thread_id, place_key, place_scope, trigger_kind, trigger_post_id, chain_id, depth, state, sources, provider,
+                  model, created_at, goal)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, 'queued', $19, $20, $21, $22, $23)
 `
 
 type InsertRunParams struct {
-	ID               string
-	WorkspaceID      string
-	Seq              int64
-	AgentID          string
-	RequesterID      string
-	CardID           *string
-	ProjectID        *string
-	CardRef          *string
-	TriggerKind      string
-	TriggerCommentID *string
-	ChainID          string
-	Depth            int64
-	Sources          string
-	Provider         string
-	Model            string
-	CreatedAt        int64
-	Goal             string
+	ID            string
+	WorkspaceID   string
+	Seq           int64
+	AgentID       string
+	RequesterID   string
+	CardID        *string
+	ProjectID     *string
+	CardRef       *string
+	ChannelID     *string
+	IsDirect      bool
+	PageID        *string
+	ThreadID      *string
+	PlaceKey      *string
+	PlaceScope    string
+	TriggerKind   string
+	TriggerPostID *string
+	ChainID       string
+	Depth         int64
+	Sources       string
+	Provider      string
+	Model         string
+	CreatedAt     int64
+	Goal          string
 }
 
 func (q *Queries) InsertRun(ctx context.Context, arg InsertRunParams) error {
@@ -190,8 +459,14 @@ func (q *Queries) InsertRun(ctx context.Context, arg InsertRunParams) error {
 		arg.CardID,
 		arg.ProjectID,
 		arg.CardRef,
+		arg.ChannelID,
+		arg.IsDirect,
+		arg.PageID,
+		arg.ThreadID,
+		arg.PlaceKey,
+		arg.PlaceScope,
 		arg.TriggerKind,
-		arg.TriggerCommentID,
+		arg.TriggerPostID,
 		arg.ChainID,
 		arg.Depth,
 		arg.Sources,
@@ -204,15 +479,17 @@ func (q *Queries) InsertRun(ctx context.Context, arg InsertRunParams) error {
 }
 
 const insertTrigger = `-- name: InsertTrigger :exec
-INSERT INTO run_triggers (run_id, number, kind, author_id, comment_id, chain_id, depth, text)
-VALUES ($1, (SELECT count(*) + 1 FROM run_triggers earlier WHERE earlier.run_id = $1), $2, $3, $4, $5, $6, $7)
+INSERT INTO run_triggers (run_id, number, kind, author_id, post_id, thread_id, from_run_id, chain_id, depth, text)
+VALUES ($1, (SELECT count(*) + 1 FROM run_triggers earlier WHERE earlier.run_id = $1), $2, $3, $4, $5, $6, $7, $8, $9)
 `
 
 type InsertTriggerParams struct {
 	RunID     string
 	Kind      string
 	AuthorID  string
-	CommentID *string
+	PostID    *string
+	ThreadID  *string
+	FromRunID *string
 	ChainID   string
 	Depth     int64
 	Text      string
@@ -223,11 +500,62 @@ func (q *Queries) InsertTrigger(ctx context.Context, arg InsertTriggerParams) er
 		arg.RunID,
 		arg.Kind,
 		arg.AuthorID,
-		arg.CommentID,
+		arg.PostID,
+		arg.ThreadID,
+		arg.FromRunID,
 		arg.ChainID,
 		arg.Depth,
 		arg.Text,
 	)
+	return err
+}
+
+const insertWait = `-- name: InsertWait :exec
+INSERT INTO run_waits (id, workspace_id, seq, run_id, step, kind, state, person_id, post_id, created_at, details)
+VALUES ($1, $2, $3, $4, $5, $6, 'pending', $7, $8, $9, $10)
+`
+
+type InsertWaitParams struct {
+	ID          string
+	WorkspaceID string
+	Seq         int64
+	RunID       string
+	Step        int64
+	Kind        string
+	PersonID    string
+	PostID      *string
+	CreatedAt   int64
+	Details     string
+}
+
+func (q *Queries) InsertWait(ctx context.Context, arg InsertWaitParams) error {
+	_, err := q.db.ExecContext(ctx, insertWait,
+		arg.ID,
+		arg.WorkspaceID,
+		arg.Seq,
+		arg.RunID,
+		arg.Step,
+		arg.Kind,
+		arg.PersonID,
+		arg.PostID,
+		arg.CreatedAt,
+		arg.Details,
+	)
+	return err
+}
+
+const insertWrite = `-- name: InsertWrite :exec
+INSERT INTO agent_writes (agent_id, kind, written_at) VALUES ($1, $2, $3)
+`
+
+type InsertWriteParams struct {
+	AgentID   string
+	Kind      string
+	WrittenAt int64
+}
+
+func (q *Queries) InsertWrite(ctx context.Context, arg InsertWriteParams) error {
+	_, err := q.db.ExecContext(ctx, insertWrite, arg.AgentID, arg.Kind, arg.WrittenAt)
 	return err
 }
 
@@ -244,6 +572,35 @@ type KeepNodeAliveParams struct {
 func (q *Queries) KeepNodeAlive(ctx context.Context, arg KeepNodeAliveParams) error {
 	_, err := q.db.ExecContext(ctx, keepNodeAlive, arg.ID, arg.Name, arg.AliveUntil)
 	return err
+}
+
+const latestWait = `-- name: LatestWait :one
+SELECT id, workspace_id, seq, run_id, step, kind, state, person_id, post_id, created_at, details, reply FROM run_waits WHERE run_id = $1 AND step = $2 ORDER BY seq DESC LIMIT 1
+`
+
+type LatestWaitParams struct {
+	RunID string
+	Step  int64
+}
+
+func (q *Queries) LatestWait(ctx context.Context, arg LatestWaitParams) (RunWait, error) {
+	row := q.db.QueryRowContext(ctx, latestWait, arg.RunID, arg.Step)
+	var i RunWait
+	err := row.Scan(
+		&i.ID,
+		&i.WorkspaceID,
+		&i.Seq,
+		&i.RunID,
+		&i.Step,
+		&i.Kind,
+		&i.State,
+		&i.PersonID,
+		&i.PostID,
+		&i.CreatedAt,
+		&i.Details,
+		&i.Reply,
+	)
+	return i, err
 }
 
 const leasedRuns = `-- name: LeasedRuns :many
@@ -359,10 +716,25 @@ func (q *Queries) LiveWork(ctx context.Context, workspaceID string) ([]LiveWorkR
 	return items, nil
 }
 
+const narrowReaders = `-- name: NarrowReaders :exec
+UPDATE runs SET sources = sources || ' ' || CAST($1 AS TEXT)
+WHERE id IN (SELECT run_id FROM run_reads WHERE subject_id = $2)
+`
+
+type NarrowReadersParams struct {
+	Scope     string
+	SubjectID string
+}
+
+func (q *Queries) NarrowReaders(ctx context.Context, arg NarrowReadersParams) error {
+	_, err := q.db.ExecContext(ctx, narrowReaders, arg.Scope, arg.SubjectID)
+	return err
+}
+
 const nextToClaim = `-- name: NextToClaim :one
 SELECT r.id FROM runs r
 WHERE r.agent_id = $1 AND r.state = 'queued'
-  AND NOT EXISTS (SELECT 1 FROM runs busy WHERE busy.card_id = r.card_id AND busy.agent_id = r.agent_id AND busy.node_id <> '')
+  AND NOT EXISTS (SELECT 1 FROM runs busy WHERE busy.place_key = r.place_key AND busy.agent_id = r.agent_id AND busy.node_id <> '')
 ORDER BY r.seq LIMIT 1
 `
 
@@ -373,17 +745,94 @@ func (q *Queries) NextToClaim(ctx context.Context, agentID string) (string, erro
 	return id, err
 }
 
+const openRuns = `-- name: OpenRuns :many
+SELECT id, workspace_id, seq, agent_id, requester_id, card_id, project_id, card_ref, channel_id, is_direct, page_id, thread_id, place_key, place_scope, trigger_kind, trigger_post_id, chain_id, depth, chain_stopped, state, node_id, lease_epoch, sources, activity, waiting_for, awaited_file_id, files_total, files_done, provider, model, model_calls, tool_calls, input_tokens, cached_input_tokens, cache_write_tokens, output_tokens, usage_known, created_at, started_at, ended_at, reason_code, reason, goal, answer FROM runs WHERE workspace_id = $1 AND ended_at IS NULL AND seq > $2 ORDER BY seq
+`
+
+type OpenRunsParams struct {
+	WorkspaceID string
+	Seq         int64
+}
+
+func (q *Queries) OpenRuns(ctx context.Context, arg OpenRunsParams) ([]Run, error) {
+	rows, err := q.db.QueryContext(ctx, openRuns, arg.WorkspaceID, arg.Seq)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []Run{}
+	for rows.Next() {
+		var i Run
+		if err := rows.Scan(
+			&i.ID,
+			&i.WorkspaceID,
+			&i.Seq,
+			&i.AgentID,
+			&i.RequesterID,
+			&i.CardID,
+			&i.ProjectID,
+			&i.CardRef,
+			&i.ChannelID,
+			&i.IsDirect,
+			&i.PageID,
+			&i.ThreadID,
+			&i.PlaceKey,
+			&i.PlaceScope,
+			&i.TriggerKind,
+			&i.TriggerPostID,
+			&i.ChainID,
+			&i.Depth,
+			&i.ChainStopped,
+			&i.State,
+			&i.NodeID,
+			&i.LeaseEpoch,
+			&i.Sources,
+			&i.Activity,
+			&i.WaitingFor,
+			&i.AwaitedFileID,
+			&i.FilesTotal,
+			&i.FilesDone,
+			&i.Provider,
+			&i.Model,
+			&i.ModelCalls,
+			&i.ToolCalls,
+			&i.InputTokens,
+			&i.CachedInputTokens,
+			&i.CacheWriteTokens,
+			&i.OutputTokens,
+			&i.UsageKnown,
+			&i.CreatedAt,
+			&i.StartedAt,
+			&i.EndedAt,
+			&i.ReasonCode,
+			&i.Reason,
+			&i.Goal,
+			&i.Answer,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const openRunsFor = `-- name: OpenRunsFor :many
-SELECT id FROM runs WHERE workspace_id = $1 AND requester_id = $2 AND ended_at IS NULL
+SELECT id FROM runs WHERE workspace_id = $1 AND CAST($2 AS TEXT) IN (requester_id, agent_id) AND ended_at IS NULL ORDER BY seq
 `
 
 type OpenRunsForParams struct {
 	WorkspaceID string
-	RequesterID string
+	MemberID    string
 }
 
 func (q *Queries) OpenRunsFor(ctx context.Context, arg OpenRunsForParams) ([]string, error) {
-	rows, err := q.db.QueryContext(ctx, openRunsFor, arg.WorkspaceID, arg.RequesterID)
+	rows, err := q.db.QueryContext(ctx, openRunsFor, arg.WorkspaceID, arg.MemberID)
 	if err != nil {
 		return nil, err
 	}
@@ -405,32 +854,41 @@ func (q *Queries) OpenRunsFor(ctx context.Context, arg OpenRunsForParams) ([]str
 	return items, nil
 }
 
-const openRunsOnCard = `-- name: OpenRunsOnCard :many
-SELECT id, requester_id, trigger_kind FROM runs
-WHERE card_id = CAST($1 AS TEXT) AND agent_id = $2 AND ended_at IS NULL ORDER BY seq
+const openRunsInPlace = `-- name: OpenRunsInPlace :many
+SELECT r.id, r.requester_id, r.trigger_kind, r.waiting_for,
+       CAST(coalesce((SELECT w.person_id FROM run_waits w WHERE w.run_id = r.id AND w.kind = 'answer' AND w.state = 'pending'), '') AS TEXT) AS asked_id
+FROM runs r WHERE r.place_key = CAST($1 AS TEXT) AND r.agent_id = $2 AND r.ended_at IS NULL ORDER BY r.seq
 `
 
-type OpenRunsOnCardParams struct {
-	CardID  string
-	AgentID string
+type OpenRunsInPlaceParams struct {
+	PlaceKey string
+	AgentID  string
 }
 
-type OpenRunsOnCardRow struct {
+type OpenRunsInPlaceRow struct {
 	ID          string
 	RequesterID string
 	TriggerKind string
+	WaitingFor  string
+	AskedID     string
 }
 
-func (q *Queries) OpenRunsOnCard(ctx context.Context, arg OpenRunsOnCardParams) ([]OpenRunsOnCardRow, error) {
-	rows, err := q.db.QueryContext(ctx, openRunsOnCard, arg.CardID, arg.AgentID)
+func (q *Queries) OpenRunsInPlace(ctx context.Context, arg OpenRunsInPlaceParams) ([]OpenRunsInPlaceRow, error) {
+	rows, err := q.db.QueryContext(ctx, openRunsInPlace, arg.PlaceKey, arg.AgentID)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	items := []OpenRunsOnCardRow{}
+	items := []OpenRunsInPlaceRow{}
 	for rows.Next() {
-		var i OpenRunsOnCardRow
-		if err := rows.Scan(&i.ID, &i.RequesterID, &i.TriggerKind); err != nil {
+		var i OpenRunsInPlaceRow
+		if err := rows.Scan(
+			&i.ID,
+			&i.RequesterID,
+			&i.TriggerKind,
+			&i.WaitingFor,
+			&i.AskedID,
+		); err != nil {
 			return nil, err
 		}
 		items = append(items, i)
@@ -471,19 +929,180 @@ func (q *Queries) OpenRunsTouching(ctx context.Context, cardID string) ([]string
 	return items, nil
 }
 
-const prompt = `-- name: Prompt :one
-SELECT system_text FROM run_prompts WHERE run_id = $1
+const pendingWaits = `-- name: PendingWaits :many
+SELECT w.id, w.workspace_id, w.seq, w.run_id, w.step, w.kind, w.state, w.person_id, w.post_id, w.created_at, w.details, w.reply, r.id, r.workspace_id, r.seq, r.agent_id, r.requester_id, r.card_id, r.project_id, r.card_ref, r.channel_id, r.is_direct, r.page_id, r.thread_id, r.place_key, r.place_scope, r.trigger_kind, r.trigger_post_id, r.chain_id, r.depth, r.chain_stopped, r.state, r.node_id, r.lease_epoch, r.sources, r.activity, r.waiting_for, r.awaited_file_id, r.files_total, r.files_done, r.provider, r.model, r.model_calls, r.tool_calls, r.input_tokens, r.cached_input_tokens, r.cache_write_tokens, r.output_tokens, r.usage_known, r.created_at, r.started_at, r.ended_at, r.reason_code, r.reason, r.goal, r.answer FROM run_waits w JOIN runs r ON r.id = w.run_id
+WHERE w.workspace_id = $1 AND w.state = 'pending' AND w.kind = $2 AND w.seq > $3 ORDER BY w.seq
 `
 
-func (q *Queries) Prompt(ctx context.Context, runID string) (string, error) {
+type PendingWaitsParams struct {
+	WorkspaceID string
+	Kind        string
+	Seq         int64
+}
+
+type PendingWaitsRow struct {
+	RunWait RunWait
+	Run     Run
+}
+
+func (q *Queries) PendingWaits(ctx context.Context, arg PendingWaitsParams) ([]PendingWaitsRow, error) {
+	rows, err := q.db.QueryContext(ctx, pendingWaits, arg.WorkspaceID, arg.Kind, arg.Seq)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []PendingWaitsRow{}
+	for rows.Next() {
+		var i PendingWaitsRow
+		if err := rows.Scan(
+			&i.RunWait.ID,
+			&i.RunWait.WorkspaceID,
+			&i.RunWait.Seq,
+			&i.RunWait.RunID,
+			&i.RunWait.Step,
+			&i.RunWait.Kind,
+			&i.RunWait.State,
+			&i.RunWait.PersonID,
+			&i.RunWait.PostID,
+			&i.RunWait.CreatedAt,
+			&i.RunWait.Details,
+			&i.RunWait.Reply,
+			&i.Run.ID,
+			&i.Run.WorkspaceID,
+			&i.Run.Seq,
+			&i.Run.AgentID,
+			&i.Run.RequesterID,
+			&i.Run.CardID,
+			&i.Run.ProjectID,
+			&i.Run.CardRef,
+			&i.Run.ChannelID,
+			&i.Run.IsDirect,
+			&i.Run.PageID,
+			&i.Run.ThreadID,
+			&i.Run.PlaceKey,
+			&i.Run.PlaceScope,
+			&i.Run.TriggerKind,
+			&i.Run.TriggerPostID,
+			&i.Run.ChainID,
+			&i.Run.Depth,
+			&i.Run.ChainStopped,
+			&i.Run.State,
+			&i.Run.NodeID,
+			&i.Run.LeaseEpoch,
+			&i.Run.Sources,
+			&i.Run.Activity,
+			&i.Run.WaitingFor,
+			&i.Run.AwaitedFileID,
+			&i.Run.FilesTotal,
+			&i.Run.FilesDone,
+			&i.Run.Provider,
+			&i.Run.Model,
+			&i.Run.ModelCalls,
+			&i.Run.ToolCalls,
+			&i.Run.InputTokens,
+			&i.Run.CachedInputTokens,
+			&i.Run.CacheWriteTokens,
+			&i.Run.OutputTokens,
+			&i.Run.UsageKnown,
+			&i.Run.CreatedAt,
+			&i.Run.StartedAt,
+			&i.Run.EndedAt,
+			&i.Run.ReasonCode,
+			&i.Run.Reason,
+			&i.Run.Goal,
+			&i.Run.Answer,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const prompt = `-- name: Prompt :one
+SELECT system_text, tools FROM run_prompts WHERE run_id = $1
+`
+
+type PromptRow struct {
+	SystemText string
+	Tools      string
+}
+
+func (q *Queries) Prompt(ctx context.Context, runID string) (PromptRow, error) {
 	row := q.db.QueryRowContext(ctx, prompt, runID)
-	var system_text string
-	err := row.Scan(&system_text)
-	return system_text, err
+	var i PromptRow
+	err := row.Scan(&i.SystemText, &i.Tools)
+	return i, err
+}
+
+const receipts = `-- name: Receipts :many
+SELECT subject_id, agent_id, outcome, reason, run_id FROM receipts WHERE subject_id = $1 AND author_id = $2 ORDER BY agent_id
+`
+
+type ReceiptsParams struct {
+	SubjectID string
+	AuthorID  string
+}
+
+type ReceiptsRow struct {
+	SubjectID string
+	AgentID   string
+	Outcome   string
+	Reason    string
+	RunID     *string
+}
+
+func (q *Queries) Receipts(ctx context.Context, arg ReceiptsParams) ([]ReceiptsRow, error) {
+	rows, err := q.db.QueryContext(ctx, receipts, arg.SubjectID, arg.AuthorID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []ReceiptsRow{}
+	for rows.Next() {
+		var i ReceiptsRow
+		if err := rows.Scan(
+			&i.SubjectID,
+			&i.AgentID,
+			&i.Outcome,
+			&i.Reason,
+			&i.RunID,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const rescopePlace = `-- name: RescopePlace :exec
+UPDATE runs SET place_scope = $2 WHERE page_id = $1
+`
+
+type RescopePlaceParams struct {
+	PageID     *string
+	PlaceScope string
+}
+
+func (q *Queries) RescopePlace(ctx context.Context, arg RescopePlaceParams) error {
+	_, err := q.db.ExecContext(ctx, rescopePlace, arg.PageID, arg.PlaceScope)
+	return err
 }
 
 const run = `-- name: Run :one
-SELECT r.id, r.workspace_id, r.seq, r.agent_id, r.requester_id, r.card_id, r.project_id, r.card_ref, r.trigger_kind, r.trigger_comment_id, r.chain_id, r.depth, r.chain_stopped, r.state, r.node_id, r.lease_epoch, r.sources, r.activity, r.provider, r.model, r.model_calls, r.tool_calls, r.input_tokens, r.cached_input_tokens, r.cache_write_tokens, r.output_tokens, r.usage_known, r.created_at, r.started_at, r.ended_at, r.reason_code, r.reason, r.goal, r.answer, a.accountable_id FROM runs r JOIN agents a ON a.id = r.agent_id
+SELECT r.id, r.workspace_id, r.seq, r.agent_id, r.requester_id, r.card_id, r.project_id, r.card_ref, r.channel_id, r.is_direct, r.page_id, r.thread_id, r.place_key, r.place_scope, r.trigger_kind, r.trigger_post_id, r.chain_id, r.depth, r.chain_stopped, r.state, r.node_id, r.lease_epoch, r.sources, r.activity, r.waiting_for, r.awaited_file_id, r.files_total, r.files_done, r.provider, r.model, r.model_calls, r.tool_calls, r.input_tokens, r.cached_input_tokens, r.cache_write_tokens, r.output_tokens, r.usage_known, r.created_at, r.started_at, r.ended_at, r.reason_code, r.reason, r.goal, r.answer, a.accountable_id, w.slug FROM runs r JOIN agents a ON a.id = r.agent_id JOIN workspaces w ON w.id = r.workspace_id
 WHERE r.workspace_id = $1 AND r.id = $2
 `
 
@@ -495,6 +1114,7 @@ type RunParams struct {
 type RunRow struct {
 	Run           Run
 	AccountableID string
+	Slug          string
 }
 
 func (q *Queries) Run(ctx context.Context, arg RunParams) (RunRow, error) {
@@ -509,8 +1129,14 @@ func (q *Queries) Run(ctx context.Context, arg RunParams) (RunRow, error) {
 		&i.Run.CardID,
 		&i.Run.ProjectID,
 		&i.Run.CardRef,
+		&i.Run.ChannelID,
+		&i.Run.IsDirect,
+		&i.Run.PageID,
+		&i.Run.ThreadID,
+		&i.Run.PlaceKey,
+		&i.Run.PlaceScope,
 		&i.Run.TriggerKind,
-		&i.Run.TriggerCommentID,
+		&i.Run.TriggerPostID,
 		&i.Run.ChainID,
 		&i.Run.Depth,
 		&i.Run.ChainStopped,
@@ -519,6 +1145,10 @@ func (q *Queries) Run(ctx context.Context, arg RunParams) (RunRow, error) {
 		&i.Run.LeaseEpoch,
 		&i.Run.Sources,
 		&i.Run.Activity,
+		&i.Run.WaitingFor,
+		&i.Run.AwaitedFileID,
+		&i.Run.FilesTotal,
+		&i.Run.FilesDone,
 		&i.Run.Provider,
 		&i.Run.Model,
 		&i.Run.ModelCalls,
@@ -536,6 +1166,7 @@ func (q *Queries) Run(ctx context.Context, arg RunParams) (RunRow, error) {
 		&i.Run.Goal,
 		&i.Run.Answer,
 		&i.AccountableID,
+		&i.Slug,
 	)
 	return i, err
 }
@@ -595,8 +1226,35 @@ func (q *Queries) RunCards(ctx context.Context, runID string) ([]RunCard, error)
 	return items, nil
 }
 
+const runsAwaitingFile = `-- name: RunsAwaitingFile :many
+SELECT id FROM runs WHERE awaited_file_id = $1
+`
+
+func (q *Queries) RunsAwaitingFile(ctx context.Context, awaitedFileID *string) ([]string, error) {
+	rows, err := q.db.QueryContext(ctx, runsAwaitingFile, awaitedFileID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []string{}
+	for rows.Next() {
+		var id string
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		items = append(items, id)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const runsOnCard = `-- name: RunsOnCard :many
-SELECT id, workspace_id, seq, agent_id, requester_id, card_id, project_id, card_ref, trigger_kind, trigger_comment_id, chain_id, depth, chain_stopped, state, node_id, lease_epoch, sources, activity, provider, model, model_calls, tool_calls, input_tokens, cached_input_tokens, cache_write_tokens, output_tokens, usage_known, created_at, started_at, ended_at, reason_code, reason, goal, answer FROM runs WHERE card_id = CAST($1 AS TEXT) AND seq > $2
+SELECT id, workspace_id, seq, agent_id, requester_id, card_id, project_id, card_ref, channel_id, is_direct, page_id, thread_id, place_key, place_scope, trigger_kind, trigger_post_id, chain_id, depth, chain_stopped, state, node_id, lease_epoch, sources, activity, waiting_for, awaited_file_id, files_total, files_done, provider, model, model_calls, tool_calls, input_tokens, cached_input_tokens, cache_write_tokens, output_tokens, usage_known, created_at, started_at, ended_at, reason_code, reason, goal, answer FROM runs WHERE card_id = CAST($1 AS TEXT) AND seq > $2
 ORDER BY seq LIMIT CAST($3 AS BIGINT)
 `
 
@@ -624,8 +1282,14 @@ func (q *Queries) RunsOnCard(ctx context.Context, arg RunsOnCardParams) ([]Run, 
 			&i.CardID,
 			&i.ProjectID,
 			&i.CardRef,
+			&i.ChannelID,
+			&i.IsDirect,
+			&i.PageID,
+			&i.ThreadID,
+			&i.PlaceKey,
+			&i.PlaceScope,
 			&i.TriggerKind,
-			&i.TriggerCommentID,
+			&i.TriggerPostID,
 			&i.ChainID,
 			&i.Depth,
 			&i.ChainStopped,
@@ -634,6 +1298,10 @@ func (q *Queries) RunsOnCard(ctx context.Context, arg RunsOnCardParams) ([]Run, 
 			&i.LeaseEpoch,
 			&i.Sources,
 			&i.Activity,
+			&i.WaitingFor,
+			&i.AwaitedFileID,
+			&i.FilesTotal,
+			&i.FilesDone,
 			&i.Provider,
 			&i.Model,
 			&i.ModelCalls,
@@ -664,10 +1332,53 @@ func (q *Queries) RunsOnCard(ctx context.Context, arg RunsOnCardParams) ([]Run, 
 	return items, nil
 }
 
+const saveRead = `-- name: SaveRead :exec
+INSERT INTO run_reads (subject_id, run_id, version) VALUES ($1, $2, $3)
+ON CONFLICT (subject_id, run_id) DO UPDATE SET version = excluded.version WHERE excluded.version > run_reads.version
+`
+
+type SaveReadParams struct {
+	SubjectID string
+	RunID     string
+	Version   int64
+}
+
+func (q *Queries) SaveRead(ctx context.Context, arg SaveReadParams) error {
+	_, err := q.db.ExecContext(ctx, saveRead, arg.SubjectID, arg.RunID, arg.Version)
+	return err
+}
+
+const saveReceipt = `-- name: SaveReceipt :exec
+INSERT INTO receipts (subject_id, author_id, agent_id, outcome, reason, run_id) VALUES ($1, $2, $3, $4, $5, $6)
+ON CONFLICT (subject_id, author_id, agent_id) DO UPDATE SET outcome = excluded.outcome, reason = excluded.reason, run_id = excluded.run_id
+`
+
+type SaveReceiptParams struct {
+	SubjectID string
+	AuthorID  string
+	AgentID   string
+	Outcome   string
+	Reason    string
+	RunID     *string
+}
+
+func (q *Queries) SaveReceipt(ctx context.Context, arg SaveReceiptParams) error {
+	_, err := q.db.ExecContext(ctx, saveReceipt,
+		arg.SubjectID,
+		arg.AuthorID,
+		arg.AgentID,
+		arg.Outcome,
+		arg.Reason,
+		arg.RunID,
+	)
+	return err
+}
+
 const saveRun = `-- name: SaveRun :exec
 UPDATE runs SET state = $2, node_id = $3, lease_epoch = $4, sources = $5, activity = $6, provider = $7, model = $8,
     model_calls = $9, tool_calls = $10, input_tokens = $11, cached_input_tokens = $12, cache_write_tokens = $13,
-    output_tokens = $14, usage_known = $15, started_at = $16, ended_at = $17, reason_code = $18, reason = $19, answer = $20
+    output_tokens = $14, usage_known = $15, started_at = $16, ended_at = $17, reason_code = $18, reason = $19, answer = $20,
+    waiting_for = $21, awaited_file_id = $22, files_total = $23, files_done = $24
 WHERE id = $1
 `
 
@@ -692,6 +1403,10 @@ type SaveRunParams struct {
 	ReasonCode        string
 	Reason            string
 	Answer            string
+	WaitingFor        string
+	AwaitedFileID     *string
+	FilesTotal        int64
+	FilesDone         int64
 }
 
 func (q *Queries) SaveRun(ctx context.Context, arg SaveRunParams) error {
@@ -716,6 +1431,10 @@ func (q *Queries) SaveRun(ctx context.Context, arg SaveRunParams) error {
 		arg.ReasonCode,
 		arg.Reason,
 		arg.Answer,
+		arg.WaitingFor,
+		arg.AwaitedFileID,
+		arg.FilesTotal,
+		arg.FilesDone,
 	)
 	return err
 }
@@ -745,25 +1464,31 @@ func (q *Queries) SaveRunCard(ctx context.Context, arg SaveRunCardParams) error 
 }
 
 const saveStep = `-- name: SaveStep :exec
-INSERT INTO run_steps (run_id, number, kind, state, tool, call_id, started_at, duration_ms, usage, summary, request, result)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+INSERT INTO run_steps (run_id, number, kind, state, tool, call_id, started_at, duration_ms, usage, summary, request, result,
+                       recap, path, picture_file_id, picture_page)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
 ON CONFLICT (run_id, number) DO UPDATE SET state = excluded.state, started_at = excluded.started_at, duration_ms = excluded.duration_ms,
-    usage = excluded.usage, summary = excluded.summary, request = excluded.request, result = excluded.result
+    usage = excluded.usage, summary = excluded.summary, request = excluded.request, result = excluded.result,
+    recap = excluded.recap, path = excluded.path, picture_file_id = excluded.picture_file_id, picture_page = excluded.picture_page
 `
 
 type SaveStepParams struct {
-	RunID      string
-	Number     int64
-	Kind       string
-	State      string
-	Tool       string
-	CallID     string
-	StartedAt  int64
-	DurationMs int64
-	Usage      string
-	Summary    string
-	Request    string
-	Result     string
+	RunID         string
+	Number        int64
+	Kind          string
+	State         string
+	Tool          string
+	CallID        string
+	StartedAt     int64
+	DurationMs    int64
+	Usage         string
+	Summary       string
+	Request       string
+	Result        string
+	Recap         string
+	Path          string
+	PictureFileID string
+	PicturePage   int64
 }
 
 func (q *Queries) SaveStep(ctx context.Context, arg SaveStepParams) error {
@@ -780,12 +1505,16 @@ func (q *Queries) SaveStep(ctx context.Context, arg SaveStepParams) error {
 		arg.Summary,
 		arg.Request,
 		arg.Result,
+		arg.Recap,
+		arg.Path,
+		arg.PictureFileID,
+		arg.PicturePage,
 	)
 	return err
 }
 
 const stepsAfter = `-- name: StepsAfter :many
-SELECT run_id, number, kind, state, tool, call_id, started_at, duration_ms, usage, summary, request, result FROM run_steps WHERE run_id = $1 AND number > $2 ORDER BY number
+SELECT run_id, number, kind, state, tool, call_id, started_at, duration_ms, usage, summary, request, result, recap, path, picture_file_id, picture_page FROM run_steps WHERE run_id = $1 AND number > $2 ORDER BY number
 `
 
 type StepsAfterParams struct {
@@ -815,6 +1544,10 @@ func (q *Queries) StepsAfter(ctx context.Context, arg StepsAfterParams) ([]RunSt
 			&i.Summary,
 			&i.Request,
 			&i.Result,
+			&i.Recap,
+			&i.Path,
+			&i.PictureFileID,
+			&i.PicturePage,
 		); err != nil {
 			return nil, err
 		}
@@ -842,7 +1575,7 @@ func (q *Queries) StopChain(ctx context.Context, id string) (int64, error) {
 }
 
 const triggers = `-- name: Triggers :many
-SELECT run_id, number, kind, author_id, comment_id, chain_id, depth, heard, text FROM run_triggers WHERE run_id = $1 ORDER BY number
+SELECT run_id, number, kind, author_id, post_id, thread_id, from_run_id, chain_id, depth, heard, text FROM run_triggers WHERE run_id = $1 ORDER BY number
 `
 
 func (q *Queries) Triggers(ctx context.Context, runID string) ([]RunTrigger, error) {
@@ -859,7 +1592,9 @@ func (q *Queries) Triggers(ctx context.Context, runID string) ([]RunTrigger, err
 			&i.Number,
 			&i.Kind,
 			&i.AuthorID,
-			&i.CommentID,
+			&i.PostID,
+			&i.ThreadID,
+			&i.FromRunID,
 			&i.ChainID,
 			&i.Depth,
 			&i.Heard,
@@ -879,7 +1614,7 @@ func (q *Queries) Triggers(ctx context.Context, runID string) ([]RunTrigger, err
 }
 
 const unheardTriggers = `-- name: UnheardTriggers :many
-SELECT run_id, number, kind, author_id, comment_id, chain_id, depth, heard, text FROM run_triggers WHERE run_id = $1 AND NOT heard ORDER BY number
+SELECT run_id, number, kind, author_id, post_id, thread_id, from_run_id, chain_id, depth, heard, text FROM run_triggers WHERE run_id = $1 AND NOT heard ORDER BY number
 `
 
 func (q *Queries) UnheardTriggers(ctx context.Context, runID string) ([]RunTrigger, error) {
@@ -896,7 +1631,9 @@ func (q *Queries) UnheardTriggers(ctx context.Context, runID string) ([]RunTrigg
 			&i.Number,
 			&i.Kind,
 			&i.AuthorID,
-			&i.CommentID,
+			&i.PostID,
+			&i.ThreadID,
+			&i.FromRunID,
 			&i.ChainID,
 			&i.Depth,
 			&i.Heard,
@@ -913,4 +1650,50 @@ func (q *Queries) UnheardTriggers(ctx context.Context, runID string) ([]RunTrigg
 		return nil, err
 	}
 	return items, nil
+}
+
+const versionRead = `-- name: VersionRead :one
+SELECT CAST(coalesce((SELECT version FROM run_reads WHERE subject_id = $1 AND run_id = $2), 0) AS BIGINT)
+`
+
+type VersionReadParams struct {
+	SubjectID string
+	RunID     string
+}
+
+func (q *Queries) VersionRead(ctx context.Context, arg VersionReadParams) (int64, error) {
+	row := q.db.QueryRowContext(ctx, versionRead, arg.SubjectID, arg.RunID)
+	var column_1 int64
+	err := row.Scan(&column_1)
+	return column_1, err
+}
+
+const wait = `-- name: Wait :one
+SELECT id, workspace_id, seq, run_id, step, kind, state, person_id, post_id, created_at, details, reply FROM run_waits WHERE workspace_id = $1 AND kind = $2 AND id = $3
+`
+
+type WaitParams struct {
+	WorkspaceID string
+	Kind        string
+	ID          string
+}
+
+func (q *Queries) Wait(ctx context.Context, arg WaitParams) (RunWait, error) {
+	row := q.db.QueryRowContext(ctx, wait, arg.WorkspaceID, arg.Kind, arg.ID)
+	var i RunWait
+	err := row.Scan(
+		&i.ID,
+		&i.WorkspaceID,
+		&i.Seq,
+		&i.RunID,
+		&i.Step,
+		&i.Kind,
+		&i.State,
+		&i.PersonID,
+		&i.PostID,
+		&i.CreatedAt,
+		&i.Details,
+		&i.Reply,
+	)
+	return i, err
 }

@@ -10,6 +10,8 @@ CREATE TABLE messages (
     author_id         TEXT NOT NULL REFERENCES members (id),
     run_id            TEXT,
     client_id         TEXT,
+    -- Deskmate itself says it, about the agent that stands as its author.
+    is_notice         BOOLEAN NOT NULL,
     version           BIGINT NOT NULL DEFAULT 1,
     deleted           BOOLEAN NOT NULL DEFAULT FALSE,
     last_reply_number BIGINT NOT NULL DEFAULT 0,

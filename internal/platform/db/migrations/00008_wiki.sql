@@ -58,6 +58,8 @@ CREATE TABLE page_comments (
     parent_id  TEXT REFERENCES page_comments (id),
     author_id  TEXT NOT NULL REFERENCES members (id),
     run_id     TEXT,
+    -- Deskmate itself says it, about the agent that stands as its author.
+    is_notice  BOOLEAN NOT NULL,
     deleted    BOOLEAN NOT NULL DEFAULT FALSE,
     created_at BIGINT NOT NULL,
     edited_at  BIGINT,

@@ -8,12 +8,15 @@ CREATE TABLE files (
     size         BIGINT NOT NULL,
     created_at   BIGINT NOT NULL,
     scope        TEXT NOT NULL,
+    -- The upload whose content this is: its own id, unless it is a copy.
+    blob_id      TEXT NOT NULL,
     -- The card, message or page that holds it; NULL until it is attached.
     parent_id    TEXT,
     parent_path  TEXT NOT NULL DEFAULT '',
     parent_label TEXT NOT NULL DEFAULT '',
     attached_seq BIGINT NOT NULL DEFAULT 0
 );
+CREATE INDEX files_by_blob ON files (blob_id);
 CREATE INDEX files_by_parent ON files (parent_id, attached_seq);
 
 CREATE TABLE file_texts (

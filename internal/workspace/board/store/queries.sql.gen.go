@@ -308,38 +308,6 @@ func (q *Queries) Comment(ctx context.Context, arg CommentParams) (CommentRow, e
 	return i, err
 }
 
-const commentBodiesOfRun = `-- name: CommentBodiesOfRun :many
-SELECT body FROM comments WHERE card_id = $1 AND run_id = CAST($2 AS TEXT) AND NOT deleted
-`
-
-type CommentBodiesOfRunParams struct {
-	CardID string
-	RunID  string
-}
-
-func (q *Queries) CommentBodiesOfRun(ctx context.Context, arg CommentBodiesOfRunParams) ([]string, error) {
-	rows, err := q.db.QueryContext(ctx, commentBodiesOfRun, arg.CardID, arg.RunID)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	items := []string{}
-	for rows.Next() {
-		var body string
-		if err := rows.Scan(&body); err != nil {
-			return nil, err
-		}
-		items = append(items, body)
-	}
-	if err := rows.Close(); err != nil {
-		return nil, err
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
 const commentsAfter = `-- name: CommentsAfter :many
 SELECT c.id, c.card_id, c.seq, c.parent_id, c.author_id, c.run_id, c.deleted, c.created_at, c.edited_at, c.reactions, c.body, m.name, m.handle, coalesce(m.is_agent, FALSE) AS is_agent
 FROM comments c LEFT JOIN members m ON m.id = c.author_id

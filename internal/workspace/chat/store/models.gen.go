@@ -22,6 +22,7 @@ type Message struct {
 	AuthorID        string
 	RunID           *string
 	ClientID        *string
+	IsNotice        bool
 	Version         int64
 	Deleted         bool
 	LastReplyNumber int64

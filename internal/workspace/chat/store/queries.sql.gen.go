@@ -223,8 +223,8 @@ func (q *Queries) InsertMention(ctx context.Context, arg InsertMentionParams) er
 }
 
 const insertMessage = `-- name: InsertMessage :exec
-INSERT INTO messages (id, channel_id, parent_id, number, author_id, run_id, client_id, created_at, body)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+INSERT INTO messages (id, channel_id, parent_id, number, author_id, run_id, client_id, created_at, body, is_notice)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
 `
 
 type InsertMessageParams struct {
@@ -237,6 +237,7 @@ type InsertMessageParams struct {
 	ClientID  *string
 	CreatedAt int64
 	Body      string
+	IsNotice  bool
 }
 
 func (q *Queries) InsertMessage(ctx context.Context, arg InsertMessageParams) error {
@@ -250,6 +251,7 @@ func (q *Queries) InsertMessage(ctx context.Context, arg InsertMessageParams) er
 		arg.ClientID,
 		arg.CreatedAt,
 		arg.Body,
+		arg.IsNotice,
 	)
 	return err
 }
@@ -269,7 +271,7 @@ func (q *Queries) LinkCard(ctx context.Context, arg LinkCardParams) error {
 }
 
 const message = `-- name: Message :one
-SELECT m.id, m.channel_id, m.parent_id, m.number, m.author_id, m.run_id, m.client_id, m.version, m.deleted, m.last_reply_number, m.reply_count, m.last_reply_at, m.created_at, m.edited_at, m.body, a.name, a.handle, a.is_agent
+SELECT m.id, m.channel_id, m.parent_id, m.number, m.author_id, m.run_id, m.client_id, m.is_notice, m.version, m.deleted, m.last_reply_number, m.reply_count, m.last_reply_at, m.created_at, m.edited_at, m.body, a.name, a.handle, a.is_agent
 FROM messages m JOIN members a ON a.id = m.author_id WHERE m.id = $1 AND m.channel_id = $2
 `
 
@@ -296,6 +298,7 @@ func (q *Queries) Message(ctx context.Context, arg MessageParams) (MessageRow, e
 		&i.Message.AuthorID,
 		&i.Message.RunID,
 		&i.Message.ClientID,
+		&i.Message.IsNotice,
 		&i.Message.Version,
 		&i.Message.Deleted,
 		&i.Message.LastReplyNumber,
@@ -329,7 +332,7 @@ func (q *Queries) MessageIDByClientID(ctx context.Context, arg MessageIDByClient
 }
 
 const messagesBetween = `-- name: MessagesBetween :many
-SELECT m.id, m.channel_id, m.parent_id, m.number, m.author_id, m.run_id, m.client_id, m.version, m.deleted, m.last_reply_number, m.reply_count, m.last_reply_at, m.created_at, m.edited_at, m.body, a.name, a.handle, a.is_agent
+SELECT m.id, m.channel_id, m.parent_id, m.number, m.author_id, m.run_id, m.client_id, m.is_notice, m.version, m.deleted, m.last_reply_number, m.reply_count, m.last_reply_at, m.created_at, m.edited_at, m.body, a.name, a.handle, a.is_agent
 FROM messages m JOIN members a ON a.id = m.author_id
 WHERE m.parent_id = $1 AND m.number >= $2 AND m.number <= $3 ORDER BY m.number
 `
@@ -364,6 +367,7 @@ func (q *Queries) MessagesBetween(ctx context.Context, arg MessagesBetweenParams
 			&i.Message.AuthorID,
 			&i.Message.RunID,
 			&i.Message.ClientID,
+			&i.Message.IsNotice,
 			&i.Message.Version,
 			&i.Message.Deleted,
 			&i.Message.LastReplyNumber,

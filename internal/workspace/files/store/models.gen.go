@@ -11,6 +11,7 @@ type File struct {
 	Size        int64
 	CreatedAt   int64
 	Scope       string
+	BlobID      string
 	ParentID    *string
 	ParentPath  string
 	ParentLabel string

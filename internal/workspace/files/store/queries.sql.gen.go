@@ -56,6 +56,46 @@ func (q *Queries) ClaimLooseBlob(ctx context.Context, arg ClaimLooseBlobParams) 
 	return result.RowsAffected()
 }
 
+const copyFile = `-- name: CopyFile :exec
+INSERT INTO files (id, workspace_id, uploader_id, name, media_type, size, created_at, scope, blob_id)
+SELECT CAST($1 AS TEXT), f.workspace_id, CAST($2 AS TEXT), f.name, f.media_type, f.size,
+       CAST($3 AS BIGINT), CAST($4 AS TEXT), f.blob_id FROM files f WHERE f.id = $5
+`
+
+type CopyFileParams struct {
+	CopyID     string
+	UploaderID string
+	Now        int64
+	Scope      string
+	ID         string
+}
+
+func (q *Queries) CopyFile(ctx context.Context, arg CopyFileParams) error {
+	_, err := q.db.ExecContext(ctx, copyFile,
+		arg.CopyID,
+		arg.UploaderID,
+		arg.Now,
+		arg.Scope,
+		arg.ID,
+	)
+	return err
+}
+
+const copyText = `-- name: CopyText :exec
+INSERT INTO file_texts (file_id, status, reason, truncated, body)
+SELECT CAST($1 AS TEXT), t.status, t.reason, t.truncated, t.body FROM file_texts t WHERE t.file_id = $2
+`
+
+type CopyTextParams struct {
+	CopyID string
+	ID     string
+}
+
+func (q *Queries) CopyText(ctx context.Context, arg CopyTextParams) error {
+	_, err := q.db.ExecContext(ctx, copyText, arg.CopyID, arg.ID)
+	return err
+}
+
 const deleteFile = `-- name: DeleteFile :exec
 DELETE FROM files WHERE id = $1
 `
@@ -107,7 +147,7 @@ func (q *Queries) DueBlobs(ctx context.Context, deleteAt int64) ([]DueBlobsRow, 
 }
 
 const file = `-- name: File :one
-SELECT id, workspace_id, uploader_id, name, media_type, size, created_at, scope, parent_id, parent_path, parent_label, attached_seq FROM files WHERE id = $1 AND workspace_id = $2
+SELECT id, workspace_id, uploader_id, name, media_type, size, created_at, scope, blob_id, parent_id, parent_path, parent_label, attached_seq FROM files WHERE id = $1 AND workspace_id = $2
 `
 
 type FileParams struct {
@@ -127,6 +167,7 @@ func (q *Queries) File(ctx context.Context, arg FileParams) (File, error) {
 		&i.Size,
 		&i.CreatedAt,
 		&i.Scope,
+		&i.BlobID,
 		&i.ParentID,
 		&i.ParentPath,
 		&i.ParentLabel,
@@ -136,7 +177,7 @@ func (q *Queries) File(ctx context.Context, arg FileParams) (File, error) {
 }
 
 const filesOf = `-- name: FilesOf :many
-SELECT id, workspace_id, uploader_id, name, media_type, size, created_at, scope, parent_id, parent_path, parent_label, attached_seq FROM files WHERE parent_id = $1 ORDER BY attached_seq
+SELECT id, workspace_id, uploader_id, name, media_type, size, created_at, scope, blob_id, parent_id, parent_path, parent_label, attached_seq FROM files WHERE parent_id = $1 ORDER BY attached_seq
 `
 
 func (q *Queries) FilesOf(ctx context.Context, parentID *string) ([]File, error) {
@@ -157,6 +198,7 @@ func (q *Queries) FilesOf(ctx context.Context, parentID *string) ([]File, error)
 			&i.Size,
 			&i.CreatedAt,
 			&i.Scope,
+			&i.BlobID,
 			&i.ParentID,
 			&i.ParentPath,
 			&i.ParentLabel,
@@ -185,8 +227,8 @@ func (q *Queries) HastenLooseBlob(ctx context.Context, fileID string) error {
 }
 
 const insertFile = `-- name: InsertFile :exec
-INSERT INTO files (id, workspace_id, uploader_id, name, media_type, size, created_at, scope)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+INSERT INTO files (id, workspace_id, uploader_id, name, media_type, size, created_at, scope, blob_id)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $1)
 `
 
 type InsertFileParams struct {
@@ -227,6 +269,17 @@ type InsertLooseBlobParams struct {
 func (q *Queries) InsertLooseBlob(ctx context.Context, arg InsertLooseBlobParams) error {
 	_, err := q.db.ExecContext(ctx, insertLooseBlob, arg.FileID, arg.WorkspaceID, arg.DeleteAt)
 	return err
+}
+
+const isBlobUsed = `-- name: IsBlobUsed :one
+SELECT EXISTS (SELECT 1 FROM files WHERE blob_id = $1)
+`
+
+func (q *Queries) IsBlobUsed(ctx context.Context, blobID string) (bool, error) {
+	row := q.db.QueryRowContext(ctx, isBlobUsed, blobID)
+	var exists bool
+	err := row.Scan(&exists)
+	return exists, err
 }
 
 const lease = `-- name: Lease :execrows
@@ -366,4 +419,15 @@ func (q *Queries) Text(ctx context.Context, fileID string) (TextRow, error) {
 		&i.Body,
 	)
 	return i, err
+}
+
+const textStatus = `-- name: TextStatus :one
+SELECT status FROM file_texts WHERE file_id = $1
+`
+
+func (q *Queries) TextStatus(ctx context.Context, fileID string) (string, error) {
+	row := q.db.QueryRowContext(ctx, textStatus, fileID)
+	var status string
+	err := row.Scan(&status)
+	return status, err
 }

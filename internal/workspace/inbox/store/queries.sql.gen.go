@@ -225,6 +225,20 @@ func (q *Queries) Remove(ctx context.Context, id string) ([]string, error) {
 	return items, nil
 }
 
+const removeFor = `-- name: RemoveFor :exec
+DELETE FROM inbox_items WHERE member_id = $1 AND subject_id = $2
+`
+
+type RemoveForParams struct {
+	MemberID  string
+	SubjectID string
+}
+
+func (q *Queries) RemoveFor(ctx context.Context, arg RemoveForParams) error {
+	_, err := q.db.ExecContext(ctx, removeFor, arg.MemberID, arg.SubjectID)
+	return err
+}
+
 const rescope = `-- name: Rescope :many
 UPDATE inbox_items SET scope = $1
 WHERE (subject_id = $2 OR parent_id = $2) AND scope <> $1 RETURNING member_id

@@ -9,6 +9,7 @@ type PageComment struct {
 	ParentID  *string
 	AuthorID  string
 	RunID     *string
+	IsNotice  bool
 	Deleted   bool
 	CreatedAt int64
 	EditedAt  *int64

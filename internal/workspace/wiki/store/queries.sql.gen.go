@@ -8,7 +8,7 @@ import (
 )
 
 const comment = `-- name: Comment :one
-SELECT c.id, c.page_id, c.seq, c.parent_id, c.author_id, c.run_id, c.deleted, c.created_at, c.edited_at, c.body, m.name, m.handle, m.is_agent
+SELECT c.id, c.page_id, c.seq, c.parent_id, c.author_id, c.run_id, c.is_notice, c.deleted, c.created_at, c.edited_at, c.body, m.name, m.handle, m.is_agent
 FROM page_comments c JOIN members m ON m.id = c.author_id WHERE c.page_id = $1 AND c.id = $2
 `
 
@@ -34,6 +34,7 @@ func (q *Queries) Comment(ctx context.Context, arg CommentParams) (CommentRow, e
 		&i.PageComment.ParentID,
 		&i.PageComment.AuthorID,
 		&i.PageComment.RunID,
+		&i.PageComment.IsNotice,
 		&i.PageComment.Deleted,
 		&i.PageComment.CreatedAt,
 		&i.PageComment.EditedAt,
@@ -46,7 +47,7 @@ func (q *Queries) Comment(ctx context.Context, arg CommentParams) (CommentRow, e
 }
 
 const commentsAfter = `-- name: CommentsAfter :many
-SELECT c.id, c.page_id, c.seq, c.parent_id, c.author_id, c.run_id, c.deleted, c.created_at, c.edited_at, c.body, m.name, m.handle, m.is_agent
+SELECT c.id, c.page_id, c.seq, c.parent_id, c.author_id, c.run_id, c.is_notice, c.deleted, c.created_at, c.edited_at, c.body, m.name, m.handle, m.is_agent
 FROM page_comments c JOIN members m ON m.id = c.author_id
 WHERE c.page_id = $1 AND c.seq > $2 ORDER BY c.seq LIMIT CAST($3 AS BIGINT)
 `
@@ -80,6 +81,7 @@ func (q *Queries) CommentsAfter(ctx context.Context, arg CommentsAfterParams) ([
 			&i.PageComment.ParentID,
 			&i.PageComment.AuthorID,
 			&i.PageComment.RunID,
+			&i.PageComment.IsNotice,
 			&i.PageComment.Deleted,
 			&i.PageComment.CreatedAt,
 			&i.PageComment.EditedAt,
@@ -127,7 +129,8 @@ func (q *Queries) Excerpt(ctx context.Context, arg ExcerptParams) (string, error
 }
 
 const insertComment = `-- name: InsertComment :exec
-INSERT INTO page_comments (id, page_id, seq, parent_id, author_id, run_id, created_at, body) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+INSERT INTO page_comments (id, page_id, seq, parent_id, author_id, run_id, created_at, body, is_notice)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
 `
 
 type InsertCommentParams struct {
@@ -139,6 +142,7 @@ type InsertCommentParams struct {
 	RunID     *string
 	CreatedAt int64
 	Body      string
+	IsNotice  bool
 }
 
 func (q *Queries) InsertComment(ctx context.Context, arg InsertCommentParams) error {
@@ -151,6 +155,7 @@ func (q *Queries) InsertComment(ctx context.Context, arg InsertCommentParams) er
 		arg.RunID,
 		arg.CreatedAt,
 		arg.Body,
+		arg.IsNotice,
 	)
 	return err
 }
@@ -187,6 +192,63 @@ func (q *Queries) InsertVersion(ctx context.Context, arg InsertVersionParams) er
 		arg.Body,
 	)
 	return err
+}
+
+const latestComments = `-- name: LatestComments :many
+SELECT c.id, c.page_id, c.seq, c.parent_id, c.author_id, c.run_id, c.is_notice, c.deleted, c.created_at, c.edited_at, c.body, m.name, m.handle, m.is_agent FROM page_comments c JOIN members m ON m.id = c.author_id
+WHERE c.page_id = $1 AND NOT c.deleted AND CAST($2 AS TEXT) IN ('', c.id, c.parent_id)
+ORDER BY c.seq DESC LIMIT CAST($3 AS BIGINT)
+`
+
+type LatestCommentsParams struct {
+	PageID   string
+	ThreadID string
+	MaxRows  int64
+}
+
+type LatestCommentsRow struct {
+	PageComment PageComment
+	Name        string
+	Handle      string
+	IsAgent     bool
+}
+
+func (q *Queries) LatestComments(ctx context.Context, arg LatestCommentsParams) ([]LatestCommentsRow, error) {
+	rows, err := q.db.QueryContext(ctx, latestComments, arg.PageID, arg.ThreadID, arg.MaxRows)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []LatestCommentsRow{}
+	for rows.Next() {
+		var i LatestCommentsRow
+		if err := rows.Scan(
+			&i.PageComment.ID,
+			&i.PageComment.PageID,
+			&i.PageComment.Seq,
+			&i.PageComment.ParentID,
+			&i.PageComment.AuthorID,
+			&i.PageComment.RunID,
+			&i.PageComment.IsNotice,
+			&i.PageComment.Deleted,
+			&i.PageComment.CreatedAt,
+			&i.PageComment.EditedAt,
+			&i.PageComment.Body,
+			&i.Name,
+			&i.Handle,
+			&i.IsAgent,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const savePage = `-- name: SavePage :exec

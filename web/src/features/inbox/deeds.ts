@@ -9,4 +9,7 @@ export const deeds: Record<InboxItem["kind"], string> = {
   review: "asks for your review",
   decision: "decided",
   failure: "could not finish",
+  approval: "asks for your approval",
+  question: "asks you",
+  answer: "answered you privately",
 };
