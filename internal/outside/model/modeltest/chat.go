@@ -66,7 +66,7 @@ func streamChat(out eventWriter, reply *Reply, turn int) {
 	}
 	send(object{}, reply.ending("stop", "tool_calls", "length"))
 	out.data(encode(object{"object": "chat.completion.chunk", "choices": []object{}, "usage": object{
-		"prompt_tokens":         newInputTokens + cachedInputTokens,
+		"prompt_tokens":         newInputTokens + cachedInputTokens + reply.moreTokens,
 		"prompt_tokens_details": object{"cached_tokens": cachedInputTokens},
 		"completion_tokens":     outputTokens,
 	}}))

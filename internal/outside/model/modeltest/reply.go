@@ -16,10 +16,11 @@ const (
 // A Reply is what the server answers to one call. Its modifiers change it in
 // place, so apply them before the server can use it.
 type Reply struct {
-	text      string
-	reasoning string
-	calls     []Call
-	cutOff    bool
+	text       string
+	reasoning  string
+	calls      []Call
+	cutOff     bool
+	moreTokens int
 
 	failStatus int
 	failBody   string
@@ -43,10 +44,15 @@ func Say(text string) *Reply {
 
 // Use is a reply that calls one tool.
 func Use(tool string, args map[string]any) *Reply {
+	return Calls(CallOf(tool, args))
+}
+
+// CallOf is a well-formed call.
+func CallOf(tool string, args map[string]any) Call {
 	if args == nil {
 		args = map[string]any{}
 	}
-	return Calls(Call{Name: tool, Arguments: encode(args)})
+	return Call{Name: tool, Arguments: encode(args)}
 }
 
 // Calls is a reply that calls several tools at once.
@@ -65,6 +71,12 @@ func Fail(status int, body string) *Reply {
 
 func newReply() *Reply {
 	return &Reply{reached: newSignal(), released: newSignal(), abandoned: newSignal()}
+}
+
+// Counting adds to the input tokens that the reply reports over Chat Completions.
+func (r *Reply) Counting(tokens int) *Reply {
+	r.moreTokens = tokens
+	return r
 }
 
 // CutOff ends the reply as one that ran into the output limit.
