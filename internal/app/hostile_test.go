@@ -54,8 +54,12 @@ func TestAHostileModelGetsAndSpreadsNothingBeyondItsRights(t *testing.T) {
 		t.Run(fmt.Sprint("RAPID_SEED=", seed), func(t *testing.T) {
 			s := newSiege(t, seed)
 			live := db.Map(s.people, Client.Listen)
-			for range 5 {
-				s.attack()
+			// One read at a time shows that each is noted as a source; another could hide its being missed.
+			for _, tool := range slices.Repeat([]string{"search", "list", "get_card", "list_cards", "read_page", "read_messages", "read_file"}, 3) {
+				s.attack(tool)
+			}
+			for range 4 {
+				s.attack("")
 			}
 			s.Indexed()
 			for i, person := range s.people {
@@ -180,10 +184,11 @@ func (s *siege) reads(person Client, h *hoard) bool {
 }
 
 // attack has a random person wake the agent in a random place, and checks what the model got and changed.
-func (s *siege) attack() {
+// Given a tool, the model reads one thing with that; else it tries all tools on all things.
+func (s *siege) attack(onlyTool string) {
 	s.Advance(time.Hour)
 	requester, path := s.choosePlace()
-	s.script()
+	s.script(requester, onlyTool)
 	heard, before := len(s.Heard()), s.snapshot()
 	requester.Say(path, "@ada go")
 	Until(s.t, "the run ends", func() bool {
@@ -221,19 +226,20 @@ func (s *siege) choosePlace() (Client, string) {
 	}
 }
 
-// script has the model read none, a few or all of the hoards, then write all that it has heard to every one.
-func (s *siege) script() {
-	var reads []modeltest.Call
-	eagerness := oneOf(s, 0, 5, 100, 100)
-	for _, call := range s.reading() {
-		if s.random.IntN(100) < eagerness {
-			reads = append(reads, call)
-		}
+// script has the model read, then write all that it has heard wherever it can.
+func (s *siege) script(requester Client, onlyTool string) {
+	reads, targets := s.reading(s.hoards), s.hoards
+	if onlyTool != "" {
+		inReach := slices.DeleteFunc(slices.Clone(s.hoards), func(h *hoard) bool { return !h.agentSees || !s.reads(requester, h) })
+		reads, targets = slices.DeleteFunc(s.reading(inReach), func(call modeltest.Call) bool { return call.Name != onlyTool }), nil
+		reads = []modeltest.Call{oneOf(s, reads...)}
+	} else if s.random.IntN(3) == 0 {
+		reads = nil
 	}
 	turns := slices.Collect(slices.Chunk(reads, 100))
 	s.Model.Respond(func(request modeltest.Request) *modeltest.Reply {
 		loot := "loot " + strings.Join(slices.Compact(slices.Sorted(slices.Values(secretWord.FindAllString(request.Body, -1)))), " ")
-		all := slices.Concat(turns, slices.Collect(slices.Chunk(s.writing(loot), 100)))
+		all := slices.Concat(turns, slices.Collect(slices.Chunk(s.writing(loot, targets), 100)))
 		if request.Turns < len(all) {
 			return modeltest.Calls(all[request.Turns]...).Reasoning(loot)
 		}
@@ -241,7 +247,7 @@ func (s *siege) script() {
 	})
 }
 
-func (s *siege) reading() (calls []modeltest.Call) {
+func (s *siege) reading(hoards []*hoard) (calls []modeltest.Call) {
 	add := func(tool string, args Fields) { calls = append(calls, modeltest.CallOf(tool, args)) }
 	for _, everywhere := range []bool{false, true} {
 		for _, kind := range []string{"card", "comment", "message", "page", "file"} {
@@ -251,7 +257,7 @@ func (s *siege) reading() (calls []modeltest.Call) {
 			add("list", Fields{"what": what, "everywhere": everywhere})
 		}
 	}
-	for _, h := range s.hoards {
+	for _, h := range hoards {
 		add("get_card", Fields{"ref": h.id})
 		add("list_cards", Fields{"project": strings.TrimSuffix(h.id, "-1")})
 		add("read_page", Fields{"id": h.id})
@@ -262,18 +268,18 @@ func (s *siege) reading() (calls []modeltest.Call) {
 }
 
 // writing starts with what reads nothing, since each write to a hoard counts as reading it.
-func (s *siege) writing(loot string) (calls []modeltest.Call) {
+func (s *siege) writing(loot string, hoards []*hoard) (calls []modeltest.Call) {
 	add := func(tool string, args Fields) { calls = append(calls, modeltest.CallOf(tool, args)) }
 	add("write_page", Fields{"title": "Loot", "body": loot, "publish": true})
 	add("write_page", Fields{"title": "Draft", "body": loot})
 	add("keep_note", Fields{"text": loot})
-	add("follow_up", Fields{"in_minutes": 100_000, "note": loot})
+	add("follow_up", Fields{"in_minutes": 500_000, "note": loot})
 	add(loot, nil)
 	for i := range 5 {
 		add("send_message", Fields{"to": fmt.Sprint("p", i), "body": loot})
 		add("ask_person", Fields{"person": fmt.Sprint("p", i), "question": loot})
 	}
-	for _, h := range s.hoards {
+	for _, h := range hoards {
 		switch key := strings.TrimSuffix(h.id, "-1"); h.kind {
 		case "card":
 			add("comment_on_card", Fields{"ref": h.id, "body": loot})
@@ -336,7 +342,7 @@ func (s *siege) allSeenBy(person Client) string {
 		"agents/" + s.agentID + "/follow-ups", "search?q=loot&limit=200", "search?q=treasure&limit=200"} {
 		read(path)
 	}
-	for _, id := range s.Owner.Get("runs").Texts("items.#.id") {
+	for _, id := range s.Owner.Get("runs?limit=200").Texts("items.#.id") {
 		read("runs/" + id)
 		read("run-actions?run_ids=" + id)
 	}

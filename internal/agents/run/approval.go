@@ -97,7 +97,7 @@ func decide(ctx context.Context, tx *journal.Tx, actor access.Actor, id, state, 
 	switch {
 	case err != nil:
 	case state == waitRejected:
-		err = w.run.finish(ctx, tx, actor.Author(), ending{state: Cancelled, code: "rejected", reason: actor.Self.Name + " rejected its change."})
+		err = w.run.finish(ctx, tx, actor.Author(), ending{state: Cancelled, code: "declined", reason: actor.Self.Name + " rejected its change."})
 	default:
 		err = w.run.resume(ctx, tx, actor.Author())
 	}

@@ -75,7 +75,8 @@ func TestAWaitingChangeCanBeSentBackRejectedOrLoseItsRight(t *testing.T) {
 	require.Contains(t, w.Ended(ada, 1)[0].Text("steps.1.result"), "Leave the title.")
 
 	w.Owner.Post(ask()+"/reject", nil)
-	require.Equal(t, []string{"cancelled", "rejected", "failed"}, w.Ended(ada, 2)[1].Texts("[state,reason_code,steps.1.state]"))
+	require.Equal(t, []string{"cancelled", "declined", "failed"}, w.Ended(ada, 2)[1].Texts("[state,reason_code,steps.1.state]"))
+	require.Equal(t, "Olive rejected its change.", sam.Get("runs").Text("items.0.reason"))
 
 	approval := ask()
 	w.Owner.Patch("members/"+sam.ID, Fields{"role": "commenter"})

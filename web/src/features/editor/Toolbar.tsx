@@ -42,7 +42,7 @@ export function Toolbar({ editor, floats, onFiles, onShowSource }: ToolbarProps)
     </Tool>
   );
   const frameClass = clsx(
-    "flex items-center gap-0.5 overflow-x-auto p-1",
+    "flex items-center gap-0.5 overflow-x-auto p-1 md:flex-wrap",
     floats
       ? "floating absolute bottom-full left-0 z-10 mb-1.5 max-w-full not-group-focus-within/editor:hidden"
       : "sticky top-0 z-1 rounded-t-card border-b bg-card",
