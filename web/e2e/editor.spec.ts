@@ -324,6 +324,15 @@ test("in a long page the line being typed stays in view, and a huge list opens a
   await expect(page.getByRole("button", { name: "Show formatted" })).toBeVisible();
 });
 
+test("a link to another program survives being cut and pasted", async ({ page, workspace }) => {
+  await workspace.addCards({ title: "Launch", description: "See [my notes](obsidian://open?file=plan)" });
+  const box = await editDescription(page);
+  for (const keys of ["Control+a", "Control+x", "Control+v"]) await page.keyboard.press(keys);
+  await expect(box).toHaveText("See my notes");
+  await page.keyboard.type(" too");
+  expect(await saveDescription(page, workspace)).toBe("See [my notes](obsidian://open?file=plan) too");
+});
+
 for (const [look, options] of Object.entries(looks)) {
   test.describe(look, () => {
     test.use(options);

@@ -59,12 +59,17 @@ function asMarkdown(text: string, origin: string): string {
   return toMarkdown({ type: "code", lang, value: text.replaceAll("\r\n", "\n").trimEnd() }).trimEnd();
 }
 
+/** The end of a longer text may be out of view, so the caret starts at its top. */
+const SCREENFUL = 2000;
+
 /** Replaces the whole text, and forgets what could be undone. */
 export function showMarkdown({ view }: Editor, source: Source, markdown: string): void {
   const { schema, plugins } = view.state;
   const doc = schema.topNodeType.createAndFill(null, readInto(view, source, markdown)) ?? undefined;
   const state = EditorState.create({ schema, doc, plugins, selection: doc && Selection.atEnd(doc) });
-  view.updateState(state.apply(keepTrailingSpace(state.tr, markdown).setMeta("addToHistory", false)));
+  const tr = keepTrailingSpace(state.tr, markdown).setMeta("addToHistory", false);
+  if (markdown.length > SCREENFUL) tr.setSelection(Selection.atStart(tr.doc));
+  view.updateState(state.apply(tr));
 }
 
 export function insertMarkdown(view: EditorView, source: Source, markdown: string): void {

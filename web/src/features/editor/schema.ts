@@ -57,7 +57,14 @@ export const content = [
     trailingNode: false,
     code: false,
     listItem: false,
-    link: { openOnClick: false, autolink: false, markdownLinks: true, HTMLAttributes: { class: "link" } },
+    link: {
+      openOnClick: false,
+      autolink: false,
+      markdownLinks: true,
+      // Links are never followed here, and one to another program must survive being cut and pasted.
+      isAllowedUri: (address) => !["javascript:", "data:", "vbscript:"].includes(URL.parse(address)?.protocol ?? ""),
+      HTMLAttributes: { class: "link" },
+    },
   }),
   Code.extend({ excludes: "code" }),
   ListItem,

@@ -83,7 +83,8 @@ export function ShareDialog({ page, publish, onClose }: ShareDialogProps) {
           <span>
             <span className="block font-medium">Holds protected health information</span>
             <span className="text-meta text-muted">
-              Agents cannot read or find it, unless the workspace allows them. People find it by search, but previews show none of its text.
+              Agents cannot read or find it, unless the workspace allows them. People find it by search, but previews
+              show none of its text.
             </span>
           </span>
         </label>
