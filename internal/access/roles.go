@@ -88,6 +88,11 @@ var rules = []rule{
 	{ManageKeys, Administrator, never, "manage provider keys"},
 }
 
+// AgentRolesWith lists the roles that allow an agent an action, or all for no action.
+func AgentRolesWith(action Action) []Role {
+	return slices.DeleteFunc(slices.Clone(AgentRoles), func(role Role) bool { return action != "" && !role.atLeast(ruleFor(action).agent) })
+}
+
 func ruleFor(action Action) rule {
 	return rules[slices.IndexFunc(rules, func(r rule) bool { return r.action == action })]
 }

@@ -18,6 +18,7 @@ type ToolInfo struct {
 	Purpose string        `json:"purpose"`
 	Writes  bool          `json:"writes" doc:"Only such a tool can be set to ask first"`
 	Needs   access.Action `json:"needs" doc:"The right that an agent's role must have for it to be offered; empty for none"`
+	Roles   []access.Role `json:"roles" enum:"manager,member,commenter,reader" doc:"The roles of the agents that it is offered to"`
 }
 
 // MayUse reports whether a tool is on the agent's list.

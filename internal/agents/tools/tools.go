@@ -71,6 +71,7 @@ func writing[A any](name, purpose string, needs access.Action, act action[A]) ru
 }
 
 func define[A any](info profile.ToolInfo, act action[A]) run.Tool {
+	info.Roles = access.AgentRolesWith(info.Needs)
 	registry := huma.NewMapRegistry("#/$defs/", huma.DefaultSchemaNamer)
 	schema := huma.SchemaFromType(registry, reflect.TypeFor[A]())
 	for _, field := range schema.Properties {

@@ -3908,6 +3908,8 @@ export interface components {
             /** @description The right that an agent's role must have for it to be offered; empty for none */
             needs: string;
             purpose: string;
+            /** @description The roles of the agents that it is offered to */
+            roles: ("manager" | "member" | "commenter" | "reader")[];
             /** @description Only such a tool can be set to ask first */
             writes: boolean;
         };
