@@ -1,5 +1,6 @@
 import { createRoute, createRouter, lazyRouteComponent, redirect } from "@tanstack/react-router";
 import { queryClient } from "./api/cache";
+import { type AgentTab, agentTabs } from "./features/agents/tabs";
 import { cardQuery } from "./features/cards/api";
 import { chatRoutes } from "./features/chat/routes";
 import { loadMarkdown } from "./features/markdown/Markdown";
@@ -55,6 +56,11 @@ const settingsRoutes = [
     ...inSettings,
     path: "members",
     component: lazyRouteComponent(() => import("./features/settings/Members"), "Members"),
+  }),
+  createRoute({
+    ...inSettings,
+    path: "agents",
+    component: lazyRouteComponent(() => import("./features/settings/AllAgents"), "AllAgents"),
   }),
   createRoute({
     ...inSettings,
@@ -142,7 +148,7 @@ const workspaceRoutes = [
   createRoute({
     ...inShell,
     path: "agents/$id",
-    validateSearch: (search): { tab?: "settings" } => ({ tab: search.tab === "settings" ? "settings" : undefined }),
+    validateSearch: (search): { tab?: AgentTab } => ({ tab: agentTabs.find((tab) => tab === search.tab) }),
     component: lazyRouteComponent(() => import("./features/agents/AgentPage"), "AgentPage"),
   }),
   createRoute({

@@ -17,6 +17,10 @@ export function formatDate(time: string): string {
   return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
 }
 
+export function formatMoment(time: string): string {
+  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
+
 export function formatDuration(milliseconds: number): string {
   if (milliseconds < 1) return "<1ms";
   if (milliseconds < 1000) return `${Math.round(milliseconds)}ms`;

@@ -1,6 +1,7 @@
 import { patch, refresh, upsert } from "@/api/cache";
 import { keys } from "@/api/keys";
 import type { RunBrief, Work } from "@/api/types";
+import { applyAgentEvent } from "@/features/agents/events";
 import { storeCard } from "@/features/cards/cache";
 import { applyReactionsEvent } from "@/features/cards/reactions";
 import { applyChatEvent } from "@/features/chat/events";
@@ -64,9 +65,6 @@ export function applyEvent(event: LiveEvent): void {
     case "inbox.updated":
       refresh(keys.inbox);
       break;
-    case "agent.updated":
-      refresh(keys.agents);
-      break;
     case "run.updated":
       storeRun(event.run);
       break;
@@ -81,6 +79,7 @@ export function applyEvent(event: LiveEvent): void {
       storeTextPiece(event.text);
       break;
   }
+  applyAgentEvent(event);
   applyChatEvent(event);
   applyWikiEvent(event);
   applyFileEvent(event);

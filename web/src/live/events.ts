@@ -20,6 +20,10 @@ export type LiveEvent = { seq?: number } & (
   | { type: "project.created" | "project.updated"; project: Project }
   | { type: "member.created" | "member.updated"; member: Member }
   | { type: "agent.updated"; agent: { id: string } }
+  | { type: "agent_policy.updated" }
+  | { type: "guidance.updated"; guidance: { project_key: string } }
+  | { type: "agent_note.updated"; agent_note: { agent_id: string } }
+  | { type: "follow_up.updated"; follow_up: { agent_id: string } }
   | { type: "run.updated"; run: RunBrief }
   | { type: "step.updated"; step: { run_id: string; number: number } }
   | { type: "work.updated" | "work.ended"; work: Work }

@@ -5,7 +5,7 @@ import { api, bodyOf } from "@/api/client";
 import { keys } from "@/api/keys";
 import type { Agent, Run } from "@/api/types";
 import { inWorkspace } from "@/api/workspace";
-import { useCan, useMember } from "@/features/members/api";
+import { useMember } from "@/features/members/api";
 import { startRun } from "@/features/runs/api";
 import { describeTrigger, formatCost, formatRunTokens } from "@/features/runs/facts";
 import { RunDuration, RunState } from "@/features/runs/RunState";
@@ -14,9 +14,10 @@ import { Form, FormError, type FormValues, SubmitButton } from "@/ui/Form";
 import { LoadMore, pageByPage } from "@/ui/LoadMore";
 import { Empty, Loaded } from "@/ui/states";
 import { TimeAgo } from "@/ui/Time";
+import { useTakesWorkFromMe } from "./api";
 
 export function AgentRuns({ agent }: { agent: Agent }) {
-  const canAsk = useCan("comment");
+  const takesWork = useTakesWorkFromMe(agent);
   const runs = useInfiniteQuery({
     queryKey: keys.agentRuns(agent.id),
     queryFn: ({ pageParam }) =>
@@ -30,7 +31,7 @@ export function AgentRuns({ agent }: { agent: Agent }) {
 
   return (
     <div className="-mt-3 grid grid-cols-1 gap-4">
-      {canAsk && <GoalForm agent={agent} />}
+      {takesWork && <GoalForm agent={agent} />}
       <Loaded query={runs}>
         {({ pages }) =>
           pages[0]?.items.length ? (
@@ -43,7 +44,8 @@ export function AgentRuns({ agent }: { agent: Agent }) {
             </ul>
           ) : (
             <Empty icon={<History />}>
-              No runs to show yet. Give {agent.name} a card, or mention @{agent.handle} in a comment.
+              No runs to show.
+              {takesWork && ` Give ${agent.name} a card, or mention @${agent.handle} in a comment or in chat.`}
             </Empty>
           )
         }

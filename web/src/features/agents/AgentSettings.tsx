@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Agent, AgentChanges } from "@/api/types";
+import type { Agent } from "@/api/types";
 import { setPhoto } from "@/features/members/api";
 import { PhotoPicker } from "@/features/members/PhotoPicker";
 import { useEdits } from "@/lib/useEdits";
@@ -7,9 +7,10 @@ import { FieldPair, TextField } from "@/ui/Field";
 import { Form, FormActions } from "@/ui/Form";
 import { Notice } from "@/ui/Notice";
 import { Panel, Section } from "@/ui/Page";
-import { toast } from "@/ui/toast";
 import { SCRIPTED } from "./AgentTag";
-import { updateAgent } from "./api";
+import { saveSettings } from "./api";
+import { DeactivationSettings } from "./Deactivation";
+import { FallbackSettings } from "./FallbackSettings";
 import { ModelFields } from "./ModelFields";
 import { draftOfModel, type ModelDraft, modelBody } from "./modelDraft";
 import { type TeammateDraft, TeammateFields } from "./TeammateFields";
@@ -18,8 +19,10 @@ export function AgentSettings({ agent }: { agent: Agent }) {
   return (
     <>
       <ModelSettings agent={agent} />
+      <FallbackSettings agent={agent} />
       <TeammateSettings agent={agent} />
       <LimitSettings agent={agent} />
+      {!agent.deactivated && <DeactivationSettings agent={agent} />}
     </>
   );
 }
@@ -29,7 +32,7 @@ function ModelSettings({ agent }: { agent: Agent }) {
   const [edited, setEdited] = useState<ModelDraft>();
   const model = edited ?? draftOfModel(agent);
   const submit = async () => {
-    await save(agent, { model: modelBody(model, agent) });
+    await saveSettings(agent, { model: modelBody(model, agent) });
     setEdited(undefined);
   };
   return (
@@ -62,7 +65,7 @@ function TeammateSettings({ agent }: { agent: Agent }) {
   return (
     <Section title="Teammate">
       <Panel>
-        <Form onSubmit={() => teammate.saveWith((edits) => save(agent, edits))}>
+        <Form onSubmit={() => teammate.saveWith((edits) => saveSettings(agent, edits))}>
           <PhotoPicker member={agent} onChange={(photo) => setPhoto(agent.id, photo)} />
           <TeammateFields draft={teammate.values} onChange={teammate.change} />
           <FormActions submit="Save teammate" />
@@ -80,7 +83,9 @@ function LimitSettings({ agent }: { agent: Agent }) {
   const bind = (name: keyof Agent["limits"]) => ({ name: `limits.${name}`, ...limits.bind(name) });
   const submit = () =>
     limits.saveWith((edits) =>
-      save(agent, { limits: Object.fromEntries(Object.entries(edits).map(([name, text]) => [name, Number(text)])) }),
+      saveSettings(agent, {
+        limits: Object.fromEntries(Object.entries(edits).map(([name, text]) => [name, Number(text)])),
+      }),
     );
   return (
     <Section title="Limits">
@@ -109,9 +114,4 @@ function LimitSettings({ agent }: { agent: Agent }) {
       </Panel>
     </Section>
   );
-}
-
-async function save(agent: Agent, changes: AgentChanges): Promise<void> {
-  const saved = await updateAgent(agent.id, changes);
-  toast(`Saved ${saved.name}`);
 }

@@ -1,7 +1,6 @@
 import clsx from "clsx";
-import { CircleAlert } from "lucide-react";
+import { CircleAlert, CircleOff, CirclePause, Hand } from "lucide-react";
 import type { Agent } from "@/api/types";
-import { capitalize } from "@/lib/text";
 
 /** With `quiet`, an idle agent shows only a dot. */
 export function AgentStatus({ agent, quiet, className }: { agent: Agent; quiet?: boolean; className?: string }) {
@@ -14,15 +13,18 @@ export function AgentStatus({ agent, quiet, className }: { agent: Agent; quiet?:
   );
 }
 
-function lookOf({ status, problem }: Agent) {
+function lookOf({ status, problem, deactivated }: Agent) {
   const alert = <CircleAlert className="size-3.5" />;
+  if (deactivated) return { colour: "text-muted", icon: <CircleOff className="size-3.5" />, label: "Deactivated" };
+  if (status === "paused") return { colour: "text-muted", icon: <CirclePause className="size-3.5" />, label: "Paused" };
+  if (status === "blocked") return { colour: "text-attention", icon: <Hand className="size-3.5" />, label: "Blocked" };
   if (status === "working") return { colour: "text-working", icon: <LiveDot />, label: "Working" };
   if (status === "error") return { colour: "text-failed", icon: alert, label: "Error" };
   if (problem) return { colour: "text-attention", icon: alert, label: "Needs setup" };
   return {
     colour: "text-muted",
     icon: <span className="size-2 rounded-full border-[1.5px] border-muted" />,
-    label: capitalize(status),
+    label: "Idle",
   };
 }
 

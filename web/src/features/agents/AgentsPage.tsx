@@ -1,14 +1,17 @@
 import { PageBody, PageHeader } from "@/ui/Page";
-import { AddAgentButton, AgentList } from "./AgentList";
+import { AddAgentButton, AgentList, DeactivatedAgents } from "./AgentList";
+import { PauseAllButton } from "./Pausing";
 
 export function AgentsPage() {
   return (
     <>
       <PageHeader title="Agents">
+        <PauseAllButton variant="ghost" />
         <AddAgentButton variant="ghost" />
       </PageHeader>
       <PageBody>
         <AgentList />
+        <DeactivatedAgents />
       </PageBody>
     </>
   );

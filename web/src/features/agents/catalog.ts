@@ -14,6 +14,11 @@ export const personasQuery = queryOptions({
   queryFn: () => readAll(() => api.GET("/api/v1/personas")),
 });
 
+export const toolsQuery = queryOptions({
+  queryKey: ["tools"],
+  queryFn: () => readAll(() => api.GET("/api/v1/tools")),
+});
+
 export const providerKeysQuery = queryOptions({
   queryKey: keys.providerKeys,
   queryFn: () => readAll(() => api.GET("/api/v1/w/{slug}/provider-keys", at())),

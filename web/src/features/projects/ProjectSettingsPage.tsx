@@ -9,6 +9,7 @@ import { TimeZoneField } from "@/ui/TimeZoneField";
 import { toast } from "@/ui/toast";
 import { updateProject } from "./api";
 import { ColumnSettings } from "./ColumnSettings";
+import { GuidanceSettings } from "./GuidanceSettings";
 import { MemberSettings } from "./MemberSettings";
 import { ProjectSubpage } from "./ProjectSubpage";
 
@@ -21,6 +22,7 @@ export function ProjectSettingsPage() {
           <GeneralSettings key={project.id} project={project} />
           <MemberSettings project={project} />
           <ColumnSettings project={project} />
+          <GuidanceSettings project={project} />
         </>
       )}
     </ProjectSubpage>

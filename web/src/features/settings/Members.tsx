@@ -1,7 +1,7 @@
 import { useSuspenseQuery } from "@tanstack/react-query";
 import { UserPlus } from "lucide-react";
 import type { Member, Role } from "@/api/types";
-import { AddAgentButton, AgentList } from "@/features/agents/AgentList";
+import { AddAgentButton, AgentList, DeactivatedAgents } from "@/features/agents/AgentList";
 import { membersQuery, updateMember, useCan, useMe } from "@/features/members/api";
 import { MemberSummary } from "@/features/members/MemberName";
 import { grantableRoles, roleLabels } from "@/features/members/roles";
@@ -49,6 +49,7 @@ export function Members() {
       >
         <AgentList />
       </Section>
+      <DeactivatedAgents />
     </>
   );
 }

@@ -7,6 +7,7 @@ export function SettingsPage() {
   const tabs = [
     { to: "/w/$slug/settings/members", label: "Members", shown: true },
     { to: "/w/$slug/settings/roles", label: "Roles", shown: useCan("view_projects") },
+    { to: "/w/$slug/settings/agents", label: "Agents", shown: useCan("manage_agents") },
     { to: "/w/$slug/settings/providers", label: "AI providers", shown: useCan("manage_keys") },
     { to: "/w/$slug/settings/tokens", label: "API tokens", shown: true },
     { to: "/w/$slug/settings/profile", label: "Profile", shown: true },
