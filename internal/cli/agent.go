@@ -17,8 +17,13 @@ func agentCommand(s *session) *cobra.Command {
 	}
 	command.AddCommand(
 		agentListCommand(s), agentShowCommand(s), agentAddCommand(s), agentUpdateCommand(s),
-		agentCheckCommand(s), agentRunCommand(s), agentPersonasCommand(s),
+		agentCheckCommand(s), agentRunCommand(s), agentPersonasCommand(s), agentToolsCommand(s),
+		agentPolicyCommand(s), agentGuidanceCommand(s), agentNoteCommand(s), agentFollowUpCommand(s),
 	)
+	command.AddCommand(agentPauseAllCommands(s)...)
+	for _, agentSwitch := range agentSwitches {
+		command.AddCommand(agentSwitch.command(s))
+	}
 	return command
 }
 

@@ -58,6 +58,7 @@ func agentUpdateCommand(s *session) *cobra.Command {
 		Use: "update AGENT", Aliases: []string{"edit"}, Short: "Change an agent's settings or projects",
 		Example: `  deskmate agent update ada --api-key-stdin
   deskmate agent update ada --instructions - --max-steps 20 < instructions.md
+  deskmate agent update ada --tools search,get_card,update_card --ask-first update_card
   deskmate agent update ada --add-project WEB --remove-project ORB`,
 	}
 	settings := addAgentFlags(command)

@@ -20,6 +20,8 @@ type agentFlags struct {
 
 	name, title, role, persona, instructions, accountable string
 	provider, model, baseURL                              string
+	fallbackProvider, fallbackModel                       string
+	tools, askFirst                                       []string
 	keyStdin, noKey                                       bool
 	maxSteps, concurrentRuns                              int64
 }
@@ -39,6 +41,10 @@ func addAgentFlags(command *cobra.Command) *agentFlags {
 	flags.BoolVar(&f.noKey, "no-api-key", false, "give it no key of its own, so that it uses the workspace's or none")
 	flags.Int64Var(&f.maxSteps, "max-steps", 0, "the most model calls in one run")
 	flags.Int64Var(&f.concurrentRuns, "concurrent-runs", 0, "the most runs at once")
+	flags.StringVar(&f.fallbackModel, "fallback-model", "", "the model to turn to when its own stays out of reach; empty for none")
+	flags.StringVar(&f.fallbackProvider, "fallback-provider", "", "who hosts the fallback model, if not its own provider; needs a shared key")
+	flags.StringSliceVar(&f.tools, "tools", nil, "its whole list of tools: names from 'deskmate agent tools', all or none")
+	flags.StringSliceVar(&f.askFirst, "ask-first", nil, "the writing tools whose changes wait for approval: names, all or none")
 	command.MarkFlagsMutuallyExclusive("api-key-stdin", "no-api-key")
 	return f
 }
@@ -47,6 +53,9 @@ func addAgentFlags(command *cobra.Command) *agentFlags {
 func (f *agentFlags) changes(ctx context.Context, t team) (changes profile.AgentChanges, err error) {
 	if f.keyStdin && f.instructions == fromStdin {
 		return changes, mistake("standard input can hold the instructions or the API key, not both")
+	}
+	if f.fallbackProvider != "" && f.fallbackModel == "" {
+		return changes, mistake("--fallback-provider needs --fallback-model")
 	}
 	if f.instructions, err = textOrStdin(ctx, f.instructions); err != nil {
 		return changes, err
@@ -59,10 +68,14 @@ func (f *agentFlags) changes(ctx context.Context, t team) (changes profile.Agent
 		Name: ifGiven(f.command, "name", f.name), Title: ifGiven(f.command, "title", f.title), Role: ifGiven(f.command, "role", access.Role(f.role)),
 		SettingChanges: profile.SettingChanges{
 			Instructions: ifGiven(f.command, "instructions", f.instructions), AccountableID: db.Null(accountableID),
+			Fallback: ifGiven(f.command, "fallback-model", profile.Fallback{Provider: f.fallbackProvider, Name: f.fallbackModel}),
 			Limits: unlessZero(profile.LimitChanges{
 				MaxSteps: ifGiven(f.command, "max-steps", f.maxSteps), ConcurrentRuns: ifGiven(f.command, "concurrent-runs", f.concurrentRuns),
 			}),
 		},
+	}
+	if changes.Tools, changes.AskFirst, err = f.toolChanges(ctx, t.api); err != nil {
+		return changes, err
 	}
 	if f.persona != "" {
 		persona, err := findPersona(ctx, t.api, f.persona)

@@ -54,7 +54,10 @@ func agentRunCommand(s *session) *cobra.Command {
 				return s.followOrLeave(ctx, t, started)
 			}
 			s.print(started, func() {
-				s.out.Line("Started a run of %v. Watch it with: deskmate run follow %v", t.runner(started.RunBrief), started.ID)
+				s.out.Line("Started a run of %v. %v", t.runner(started.RunBrief), howToWatch(started.ID))
+				if wait := hindranceOf(agent); wait.For != "" {
+					newRunStory(s.out, t).wait(wait)
+				}
 			})
 			return nil
 		}),

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -16,7 +17,7 @@ import (
 	"github.com/deskmate/deskmate/internal/workspace/board"
 )
 
-var statusTones = map[string]screen.Tone{"working": screen.Active, "error": screen.Bad}
+var statusTones = map[string]screen.Tone{"working": screen.Active, "blocked": screen.Warning, statusPaused: screen.Muted, "error": screen.Bad}
 
 var agentListing = listing[profile.Agent]{
 	things: "agents", header: []string{"HANDLE", "STATUS", "ROLE", "MODEL", "NAME"},
@@ -31,10 +32,13 @@ type agentInProjects struct {
 }
 
 func agentListCommand(s *session) *cobra.Command {
-	return &cobra.Command{
+	var deactivated bool
+	command := &cobra.Command{
 		Use: "list", Aliases: []string{"ls"}, Short: "List agents", Example: "  deskmate agent list",
-		RunE: printAll(s, agentListing, func() client.Route { return s.api.In("agents") }),
+		RunE: printAll(s, agentListing, func() client.Route { return s.api.In("agents").With("deactivated", strconv.FormatBool(deactivated)) }),
 	}
+	command.Flags().BoolVar(&deactivated, "deactivated", false, "list the deactivated agents instead")
+	return command
 }
 
 func agentShowCommand(s *session) *cobra.Command {
@@ -46,14 +50,18 @@ func agentShowCommand(s *session) *cobra.Command {
 				return err
 			}
 			projects = slices.DeleteFunc(projects, func(project board.Project) bool { return !slices.Contains(project.MemberIDs, agent.ID) })
+			tools, err := client.All[profile.ToolInfo](ctx, s.api.At("tools"))
+			if err != nil {
+				return err
+			}
 			whole := agentInProjects{Agent: agent, ProjectKeys: keysOf(projects)}
-			s.print(whole, func() { printAgent(s.out, t, whole) })
+			s.print(whole, func() { printAgent(s.out, t, whole, tools) })
 			return nil
 		}),
 	}
 }
 
-func printAgent(out *screen.Screen, t team, agent agentInProjects) {
+func printAgent(out *screen.Screen, t team, agent agentInProjects, tools []profile.ToolInfo) {
 	model := cmp.Or(agent.Model, &profile.ModelInfo{})
 	out.Line("@%v  %v\n", agent.Handle, screen.Strong.Text(agent.Name))
 	out.Fields(
@@ -65,6 +73,10 @@ func printAgent(out *screen.Screen, t team, agent agentInProjects) {
 		screen.Row{"Model", modelOf(agent.Agent)},
 		screen.Row{"Address", model.BaseURL},
 		screen.Row{"API key", keyOf(model)},
+		screen.Row{"Fallback", fallbackOf(agent.Fallback)},
+		screen.Row{"Tools", listedTools(agent.Agent, tools)},
+		screen.Row{"Ruled out", ruledOutTools(agent.Agent, tools)},
+		screen.Row{"Asks first", strings.Join(agent.AskFirst, ", ")},
 		screen.Row{"Limits", fmt.Sprintf("%d model calls in a run, %d runs at once", agent.Limits.MaxSteps, agent.Limits.ConcurrentRuns)},
 		screen.Row{"Accountable", t.mention(agent.AccountableID)},
 		screen.Row{"Id", agent.ID},
@@ -76,6 +88,9 @@ func printAgent(out *screen.Screen, t team, agent agentInProjects) {
 }
 
 func statusOf(agent profile.Agent) screen.Toned {
+	if agent.Deactivated {
+		return screen.Muted.Text("deactivated")
+	}
 	if agent.Problem != nil && agent.Status == "idle" {
 		return screen.Warning.Text("not ready")
 	}
@@ -91,6 +106,13 @@ func modelOf(agent profile.Agent) string {
 	default:
 		return agent.Model.Name + " (" + agent.Model.Provider + ")"
 	}
+}
+
+func fallbackOf(fallback profile.Fallback) string {
+	if fallback.Provider == "" {
+		return fallback.Name
+	}
+	return fallback.Name + " (" + fallback.Provider + ")"
 }
 
 func keyOf(model *profile.ModelInfo) string {

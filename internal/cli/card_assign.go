@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/deskmate/deskmate/internal/agents/run"
-	"github.com/deskmate/deskmate/internal/api"
 	"github.com/deskmate/deskmate/internal/cli/client"
 	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/platform/input"
@@ -25,8 +24,13 @@ type assignment struct {
 	follow   bool
 
 	assigneeID input.Clearable
-	// seqBefore tells the runs and notices that it causes from older ones.
-	seqBefore int64
+	// repeated is set if the assignee had the card already, which wakes nobody.
+	repeated bool
+}
+
+type cardWithReceipts struct {
+	board.Card
+	Receipts []run.Receipt `json:"receipts,omitempty"`
 }
 
 func cardAssignCommand(s *session) *cobra.Command {
@@ -38,7 +42,7 @@ func cardAssignCommand(s *session) *cobra.Command {
   deskmate card assign ORB-4 none`,
 		RunE: s.withTeam(func(ctx context.Context, t team, args []string) error {
 			given.assignee = args[1]
-			card, err := given.apply(ctx, t, args[0])
+			card, err := s.assign(ctx, t, &given, args[0])
 			if err != nil {
 				return err
 			}
@@ -51,24 +55,43 @@ func cardAssignCommand(s *session) *cobra.Command {
 	return command
 }
 
-func (s *session) reportAssignment(ctx context.Context, t team, given assignment, card board.Card, forPeople func()) error {
+func (s *session) assign(ctx context.Context, t team, given *assignment, ref string) (cardWithReceipts, error) {
+	if err := given.prepare(ctx, t); err != nil {
+		return cardWithReceipts{}, err
+	}
+	before, err := client.Get[board.Card](ctx, s.api.In("cards", ref))
+	if err != nil {
+		return cardWithReceipts{}, err
+	}
+	card, err := client.Patch[board.Card](ctx, s.api.In("cards", ref), board.CardChanges{AssigneeID: given.assigneeID})
+	// A card keeps the receipts of earlier changes, which say nothing of this one.
+	if given.repeated = db.Text(before.AssigneeID) == given.assigneeID.Value; err != nil || given.repeated {
+		return cardWithReceipts{Card: card}, err
+	}
+	receipts := slices.DeleteFunc(s.receipts(ctx, card.ID), func(receipt run.Receipt) bool { return !given.earned(receipt) })
+	return cardWithReceipts{card, receipts}, nil
+}
+
+func (s *session) reportAssignment(ctx context.Context, t team, given assignment, card cardWithReceipts, forPeople func()) error {
 	if !given.follow {
-		s.print(card, forPeople)
+		s.print(card, func() {
+			forPeople()
+			s.printReceipts(t, card.Receipts)
+			if _, err := t.agent(given.assigneeID.Value); err == nil && given.repeated {
+				s.out.Line("%v", hadItAlready(t, card.Card))
+			}
+		})
 		return nil
 	}
-	s.print(jsonLine("card", card), forPeople)
+	s.print(jsonLine("card", card), func() {
+		forPeople()
+		s.printReceipts(t, slices.DeleteFunc(slices.Clone(card.Receipts), given.earned))
+	})
 	started, err := given.startedRun(ctx, t, card)
 	if err != nil {
 		return err
 	}
 	return s.followOrLeave(ctx, t, started)
-}
-
-func (a *assignment) apply(ctx context.Context, t team, ref string) (board.Card, error) {
-	if err := a.prepare(ctx, t); err != nil {
-		return board.Card{}, err
-	}
-	return client.Patch[board.Card](ctx, t.api.In("cards", ref), board.CardChanges{AssigneeID: a.assigneeID})
 }
 
 // prepare comes before the write, so that a mistake changes nothing.
@@ -83,37 +106,38 @@ func (a *assignment) prepare(ctx context.Context, t team) error {
 	if _, err := t.agent(id); err != nil {
 		return mistake("--follow needs an agent as the assignee")
 	}
-	me, err := client.Get[api.Me](ctx, t.api.In("me"))
-	a.seqBefore = me.EventCursor
-	return err
+	return nil
 }
 
-// startedRun need not wait, since a run is queued in the write that causes it. An
-// open run counts too: the agent hears of the card there.
-func (a *assignment) startedRun(ctx context.Context, t team, card board.Card) (run.Run, error) {
-	newest, err := client.List[run.Run](ctx, t.api.In("runs").With("card", card.Ref).With("agent_id", a.assigneeID.Value), 1)
+// startedRun need not wait, since a run is queued in the write that causes it.
+func (a *assignment) startedRun(ctx context.Context, t team, card cardWithReceipts) (run.Run, error) {
+	index := slices.IndexFunc(card.Receipts, a.earned)
+	switch {
+	case a.repeated:
+		return openRunOn(ctx, t, card.Card)
+	case index < 0:
+		return run.Run{}, fmt.Errorf("there is no receipt for a run; 'deskmate run list --card %s' shows any that started", card.Ref)
+	case card.Receipts[index].RunID == nil:
+		return run.Run{}, fmt.Errorf("no run started: %s", wordsOf(t, card.Receipts[index]))
+	default:
+		return client.Get[run.Run](ctx, t.api.In("runs", *card.Receipts[index].RunID))
+	}
+}
+
+func (a *assignment) earned(receipt run.Receipt) bool { return receipt.AgentID == a.assigneeID.Value }
+
+// openRunOn returns the run in which a card's assignee is still at work.
+func openRunOn(ctx context.Context, t team, card board.Card) (run.Run, error) {
+	newest, err := client.List[run.Run](ctx, t.api.In("runs").With("card", card.Ref).With("agent_id", db.Text(card.AssigneeID)), 1)
 	if err != nil {
 		return run.Run{}, err
 	}
-	for _, r := range newest.Items {
-		if r.Seq > a.seqBefore || r.EndedAt == nil {
-			return r, nil
-		}
+	if len(newest.Items) == 0 || newest.Items[0].EndedAt != nil {
+		return run.Run{}, fmt.Errorf("no run started: %s", hadItAlready(t, card))
 	}
-	return run.Run{}, a.whyNoRun(ctx, t, card)
+	return newest.Items[0], nil
 }
 
-func (a *assignment) whyNoRun(ctx context.Context, t team, card board.Card) error {
-	if card.Parked() {
-		return fmt.Errorf("no run started: agents leave a card alone while it is archived, in a backlog or cancelled; move %s to todo", card.Ref)
-	}
-	comments, err := client.All[board.Comment](ctx, t.api.In("cards", card.Ref, "comments"))
-	if err != nil {
-		return err
-	}
-	if notice := slices.IndexFunc(comments, func(c board.Comment) bool { return c.Author == nil && c.Seq > a.seqBefore }); notice >= 0 {
-		return fmt.Errorf("no run started: %s", comments[notice].Body)
-	}
-	return fmt.Errorf("no run started: %s had the card already, or your role may not give it work; a comment on %s wakes it again",
-		t.mention(a.assigneeID.Value), card.Ref)
+func hadItAlready(t team, card board.Card) string {
+	return fmt.Sprintf("%s had the card already. A comment on %s wakes it again.", t.mention(db.Text(card.AssigneeID)), card.Ref)
 }

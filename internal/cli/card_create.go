@@ -35,7 +35,8 @@ func cardCreateCommand(s *session) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return s.reportAssignment(ctx, t, given, card, func() { s.out.Line("Created %v in %v: %v", card.Ref, card.Column.Name, card.Title) })
+			created := cardWithReceipts{card, s.receipts(ctx, card.ID)}
+			return s.reportAssignment(ctx, t, given, created, func() { s.out.Line("Created %v in %v: %v", card.Ref, card.Column.Name, card.Title) })
 		}),
 	}
 	projectFlag(command, &project)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/deskmate/deskmate/internal/agents/run"
 	"github.com/deskmate/deskmate/internal/cli/client"
 	"github.com/deskmate/deskmate/internal/cli/screen"
 	"github.com/deskmate/deskmate/internal/platform/db"
@@ -89,6 +90,11 @@ func printMessages(s *session, messages []chat.Message) {
 	}
 }
 
+type messageWithReceipts struct {
+	chat.Message
+	Receipts []run.Receipt `json:"receipts,omitempty"`
+}
+
 func messageSendCommand(s *session) *cobra.Command {
 	var wanted chat.NewMessage
 	command := &cobra.Command{
@@ -108,10 +114,15 @@ func messageSendCommand(s *session) *cobra.Command {
 			return err
 		}
 		message, err := client.Post[chat.Message](ctx, s.api.In("channels", id, "messages"), wanted)
-		if err == nil {
-			s.print(message, func() { s.out.Line("Sent %v.", message.ID) })
+		if err != nil {
+			return err
 		}
-		return err
+		receipts := s.receipts(ctx, message.ID)
+		s.print(messageWithReceipts{message, receipts}, func() {
+			s.out.Line("Sent %v.", message.ID)
+			s.printReceipts(t, receipts)
+		})
+		return nil
 	})
 	command.Flags().StringVarP(&wanted.Body, "body", "b", fromStdin, "Markdown, or - to read it from standard input")
 	command.Flags().StringVar(&wanted.ThreadID, "thread", "", "the id of a message whose thread to reply in")

@@ -53,7 +53,7 @@ func rootCommand(c console) *cobra.Command {
 	root.AddCommand(serveCommand(), demoCommand(c), resetPasswordCommand(c), versionCommand(s))
 	clients := []*cobra.Command{
 		loginCommand(s), logoutCommand(s), projectCommand(s), cardCommand(s), sprintCommand(s), timeCommand(s), calendarCommand(s),
-		agentCommand(s), providerCommand(s), runCommand(s), searchCommand(s), inboxCommand(s),
+		agentCommand(s), providerCommand(s), runCommand(s), approvalCommand(s), questionCommand(s), searchCommand(s), inboxCommand(s),
 	}
 	for _, command := range slices.Concat(clients, chatCommands(s), wikiCommands(s), fileCommands(s)) {
 		s.addFlags(command)

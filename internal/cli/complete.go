@@ -50,7 +50,7 @@ func (s *session) addCompletions(command *cobra.Command) {
 
 func (s *session) completionFor(name string) cobra.CompletionFunc {
 	switch name {
-	case "provider":
+	case "provider", "fallback-provider":
 		return fixed(providerIDs())
 	case "persona":
 		return fixed(personaIDs(profile.Personas))

@@ -130,17 +130,18 @@ func (t *tour) giveCard(ctx context.Context, sample demo.Sample) (card board.Car
 	}
 	given := assignment{assignee: sample.AgentID, follow: true}
 	t.out.Line("\n%v%v deskmate card assign %v %v --follow\n", indent, screen.Muted.Text("$"), sample.CardRef, handleIn(members.mention(sample.AgentID)))
-	if card, err = given.apply(ctx, members, sample.CardRef); err != nil {
+	assigned, err := t.assign(ctx, members, &given, sample.CardRef)
+	if err != nil {
 		return card, err
 	}
-	started, err := given.startedRun(ctx, members, card)
+	started, err := given.startedRun(ctx, members, assigned)
 	if err != nil {
 		return card, err
 	}
 	if err := t.follow(ctx, members, started); err != nil {
 		return card, err
 	}
-	return client.Get[board.Card](ctx, t.api.In("cards", card.Ref))
+	return client.Get[board.Card](ctx, t.api.In("cards", sample.CardRef))
 }
 
 func (t *tour) invite(ctx context.Context, card board.Card) error {

@@ -28,6 +28,28 @@ func printAll[T any](s *session, l listing[T], route func() client.Route) comman
 	return s.connected(func(ctx context.Context, _ []string) error { return l.print(ctx, s, route(), 0) })
 }
 
+// printEach is printAll for things that are too long for a row. Their route is their noun.
+func printEach[T any](s *session, things string, printOne func(*screen.Screen, team, T)) commandBody {
+	return s.withTeam(func(ctx context.Context, t team, _ []string) error {
+		list, err := client.List[T](ctx, s.api.In(things), 0)
+		if err != nil {
+			return err
+		}
+		s.print(list, func() {
+			if len(list.Items) == 0 {
+				s.notes.Line("No %v.", things)
+			}
+			for i, thing := range list.Items {
+				if i > 0 {
+					s.out.Line("")
+				}
+				printOne(s.out, t, thing)
+			}
+		})
+		return nil
+	})
+}
+
 // print says so if the list is cut short, even to a script.
 func (l listing[T]) print(ctx context.Context, s *session, route client.Route, limit uint) error {
 	list, err := client.List[T](ctx, route, limit)

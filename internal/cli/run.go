@@ -19,11 +19,11 @@ const (
 
 func runCommand(s *session) *cobra.Command {
 	command := &cobra.Command{
-		Use: "run", Aliases: []string{"runs"}, Short: "Read, watch and stop agents' runs",
+		Use: "run", Aliases: []string{"runs"}, Short: "Read, watch, stop and share agents' runs",
 		Example: `  deskmate run list --card ORB-4
   deskmate run follow RUN`,
 	}
-	command.AddCommand(runListCommand(s), runShowCommand(s), runFollowCommand(s), runCancelCommand(s))
+	command.AddCommand(runListCommand(s), runShowCommand(s), runFollowCommand(s), runCancelCommand(s), runShareCommand(s))
 	return command
 }
 
@@ -64,11 +64,15 @@ func runShowCommand(s *session) *cobra.Command {
 		Use: "show RUN", Short: "Show a run and its steps",
 		Example: `  deskmate run show RUN --full
   deskmate run show RUN --json | jq -r .answer`,
-		RunE: s.withRun(func(_ context.Context, t team, transcript run.Transcript) error {
+		RunE: s.withRun(func(ctx context.Context, t team, transcript run.Transcript) error {
+			wait, err := s.waitOf(ctx, transcript.Run)
+			if err != nil {
+				return err
+			}
 			s.print(transcript, func() {
 				story := newRunStory(s.out, t)
 				story.full = full
-				story.tell(transcript)
+				story.tell(transcript, wait)
 			})
 			return nil
 		}),
@@ -98,6 +102,20 @@ func runCancelCommand(s *session) *cobra.Command {
 				s.print(r, func() {
 					s.out.Line("The run of %v has ended as %v. %v", t.runner(r.RunBrief), stateOf(r.State), r.Reason)
 				})
+			}
+			return err
+		}),
+	}
+}
+
+func runShareCommand(s *session) *cobra.Command {
+	return &cobra.Command{
+		Use: "share RUN", Short: "Post a private answer where you asked for it", Example: "  deskmate run share RUN",
+		Long: "Post a private answer where you asked for it. Everyone there can then read it, whatever it draws on.",
+		RunE: s.withTeam(func(ctx context.Context, t team, args []string) error {
+			r, err := client.Post[run.Run](ctx, s.api.In("runs", args[0], "share"), nil)
+			if err == nil {
+				s.print(r, func() { s.out.Line("Shared the answer of %v.", t.runner(r.RunBrief)) })
 			}
 			return err
 		}),

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
 	"strconv"
 	"time"
 
@@ -26,6 +27,8 @@ type runView interface {
 	text(run.TextPiece)
 	// step gets each step once, in order, when it has finished.
 	step(run.Step)
+	// wait gets each thing that holds the run up, once.
+	wait(runWait)
 	// pause leaves the cursor where a note can be printed.
 	pause()
 	end(run.Run)
@@ -38,6 +41,7 @@ type follower struct {
 	view      runView
 	run       run.Run
 	stepsSeen int64
+	lastWait  runWait
 }
 
 func followFlag(command *cobra.Command, follow *bool) {
@@ -48,7 +52,7 @@ func followFlag(command *cobra.Command, follow *bool) {
 func (s *session) followOrLeave(ctx context.Context, t team, r run.Run) error {
 	err := s.follow(ctx, t, r)
 	if errors.Is(err, context.Canceled) {
-		s.notes.Line("\nThe run goes on. Stop it with: deskmate run cancel %v", r.ID)
+		s.notes.Line("\nThe run goes on. %v", howToStop(r.ID))
 	}
 	return err
 }
@@ -86,6 +90,10 @@ func (f *follower) handle(ctx context.Context, event gjson.Result) (ended bool, 
 		if event.Get("run.id").String() == f.run.ID || event.Get("step.run_id").String() == f.run.ID {
 			return f.catchUp(ctx)
 		}
+	case "agent.updated", "agent_policy.updated":
+		if f.run.State == run.Queued {
+			return f.catchUp(ctx)
+		}
 	case "text.streamed":
 		var piece run.TextPiece
 		if json.Unmarshal([]byte(event.Get("text").Raw), &piece) == nil && piece.RunID == f.run.ID && piece.Step == f.stepsSeen+1 {
@@ -103,13 +111,25 @@ func (f *follower) catchUp(ctx context.Context) (ended bool, err error) {
 	}
 	f.run = transcript.Run
 	for _, step := range transcript.Steps {
-		if step.State == stepRunning {
+		if isOpen(step) && f.run.EndedAt == nil {
 			break
 		}
 		f.view.step(step)
 		f.stepsSeen = step.Number
 	}
-	return f.run.EndedAt != nil, nil
+	return f.run.EndedAt != nil, f.showWait(ctx)
+}
+
+func (f *follower) showWait(ctx context.Context) error {
+	wait, err := f.session.waitOf(ctx, f.run)
+	if err != nil || reflect.DeepEqual(wait, f.lastWait) {
+		return err
+	}
+	if wait.For != "" {
+		f.view.wait(wait)
+	}
+	f.lastWait = wait
+	return nil
 }
 
 // runLines shows a run to a script, as one JSON object a line.
@@ -118,6 +138,7 @@ type runLines struct{ out *screen.Screen }
 func (l runLines) begin(r run.Run)          { l.out.JSON(jsonLine("run", r)) }
 func (l runLines) text(piece run.TextPiece) { l.out.JSON(jsonLine("text", piece)) }
 func (l runLines) step(step run.Step)       { l.out.JSON(jsonLine("step", step)) }
+func (l runLines) wait(wait runWait)        { l.out.JSON(jsonLine("wait", wait)) }
 func (runLines) pause()                     {}
 func (l runLines) end(r run.Run)            { l.out.JSON(jsonLine("run", r)) }
 

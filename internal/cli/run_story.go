@@ -20,11 +20,14 @@ const (
 	failedMark = "✗"
 
 	stepRunning = "running"
+	stepWaiting = "waiting"
 	stepFailed  = "failed"
 	modelStep   = "model"
 )
 
-var stateTones = map[run.State]screen.Tone{run.Running: screen.Active, run.Completed: screen.Good, run.Failed: screen.Bad, run.Cancelled: screen.Warning}
+var stateTones = map[run.State]screen.Tone{
+	run.Running: screen.Active, run.Waiting: screen.Warning, run.Completed: screen.Good, run.Failed: screen.Bad, run.Cancelled: screen.Warning,
+}
 
 // A runStory shows a run to a person: what the agent says, and what it does.
 type runStory struct {
@@ -43,10 +46,13 @@ func newRunStory(out *screen.Screen, t team) *runStory {
 	return &runStory{out: out, team: t, prose: out.Prose(indent)}
 }
 
-func (s *runStory) tell(transcript run.Transcript) {
+func (s *runStory) tell(transcript run.Transcript, wait runWait) {
 	s.begin(transcript.Run)
 	for _, step := range transcript.Steps {
 		s.step(step)
+	}
+	if wait.For != "" {
+		s.wait(wait)
 	}
 	s.end(transcript.Run)
 }
@@ -56,8 +62,8 @@ func (s *runStory) begin(r run.Run) {
 	if r.Goal != "" {
 		s.out.Line("%v", screen.Strong.Text(input.Shorten(r.Goal, maxListedGoal)))
 	}
-	if agent, err := s.team.agent(r.AgentID); err == nil && agent.Problem != nil && r.State == run.Queued {
-		s.out.Line("%v %v", screen.Warning.Text("The run is waiting."), *agent.Problem)
+	if r.Path != nil && r.CardRef == nil {
+		s.out.Line("%v", screen.Muted.Text("Asked at "+s.team.api.URL+"/w/"+s.team.api.Workspace+"/"+*r.Path))
 	}
 }
 
@@ -83,7 +89,7 @@ func (s *runStory) step(step run.Step) {
 	switch {
 	case step.State == stepFailed:
 		s.out.Line("%v%v %v", indent, screen.Bad.Text(failedMark), summaryOf(step))
-	case step.State == stepRunning:
+	case isOpen(step):
 		s.out.Line("%v%v %v", indent, screen.Active.Text("…"), summaryOf(step))
 	case step.Kind != modelStep:
 		s.out.Line("%v%v %v  %v", indent, screen.Good.Text(doneMark), screen.Strong.Text(step.Summary), screen.Muted.Text(step.Tool))
@@ -94,12 +100,26 @@ func (s *runStory) step(step run.Step) {
 	}
 }
 
+func (s *runStory) wait(wait runWait) {
+	s.pause()
+	s.out.Line("%v %v", screen.Warning.Text("The run is waiting."), wait.Reason)
+	if wait.Approval != nil {
+		printApproval(s.out, s.team, *wait.Approval)
+	}
+	if wait.Question != nil {
+		printQuestion(s.out, s.team, *wait.Question)
+	}
+}
+
 func (s *runStory) pause() { s.prose.End() }
 
 func (s *runStory) end(r run.Run) {
 	s.out.Line("\n%v · %v", stateOf(r.State), screen.Muted.Text(strings.Join(factsOf(r), " · ")))
 	if r.ReasonCode != "answered" {
 		s.out.Paragraphs("", r.Reason)
+	}
+	if r.Private && !r.Redacted {
+		s.out.Line("%v can post the answer there with: deskmate run share %v", s.team.mention(r.RequesterID), r.ID)
 	}
 	if r.Redacted {
 		s.out.Line("Its text is withheld, because it has read things that you cannot see.")
@@ -144,6 +164,8 @@ func (s *runStory) detail(name, text string) {
 		s.out.Paragraphs(indent+indent+indent, text)
 	}
 }
+
+func isOpen(step run.Step) bool { return step.State == stepRunning || step.State == stepWaiting }
 
 func summaryOf(step run.Step) string { return strings.TrimSpace(step.Summary + "  " + step.Tool) }
 

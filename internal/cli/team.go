@@ -43,6 +43,11 @@ func loadTeam(ctx context.Context, api client.Client) (t team, err error) {
 		return t, err
 	}
 	t.agents, err = client.All[profile.Agent](ctx, api.In("agents"))
+	if err != nil || !slices.ContainsFunc(t.members, func(member people.Member) bool { return member.IsAgent && member.Deactivated }) {
+		return t, err
+	}
+	deactivated, err := client.All[profile.Agent](ctx, api.In("agents").With("deactivated", "true"))
+	t.agents = append(t.agents, deactivated...)
 	return t, err
 }
 
