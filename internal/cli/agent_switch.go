@@ -22,15 +22,15 @@ var agentSwitches = []agentSwitch{
 	{"reactivate", "Bring back a deactivated agent, with its settings", "Reactivated", profile.AgentChanges{Deactivated: new(false)}},
 }
 
-func (w agentSwitch) command(s *session) *cobra.Command {
+func (a agentSwitch) command(s *session) *cobra.Command {
 	return &cobra.Command{
-		Use: w.verb + " AGENT", Short: w.short, Example: "  deskmate agent " + w.verb + " ada",
+		Use: a.verb + " AGENT", Short: a.short, Example: "  deskmate agent " + a.verb + " ada",
 		RunE: s.withAgent(func(ctx context.Context, _ team, agent profile.Agent, _ []string) error {
-			agent, err := client.Patch[profile.Agent](ctx, s.api.In("agents", agent.ID), w.changes)
+			agent, err := client.Patch[profile.Agent](ctx, s.api.In("agents", agent.ID), a.changes)
 			if err != nil {
 				return err
 			}
-			s.print(agent, func() { s.out.Line("%v %v.", w.deed, labelOf(agent)) })
+			s.print(agent, func() { s.out.Line("%v %v.", a.deed, labelOf(agent)) })
 			if isPausedWithAll(agent) && !agent.Deactivated {
 				s.notes.Line("%v", allPaused)
 			}

@@ -122,8 +122,8 @@ test("guidance survives a reload and another's change until it is saved", async 
   await fill(page, { "Project guidance": "Link the design and the test." });
   await page.reload();
   await button(page, "Save guidance").click();
-  await inspectEveryLook(page, "project-guidance", "Guidance for agents");
   await expect(button(page, "Discard changes")).toBeHidden();
+  await inspectEveryLook(page, "project-guidance", "Guidance for agents");
   expect(await workspace.call("GET", "projects/WEB/guidance")).toEqual({ text: "Link the design and the test." });
 });
 

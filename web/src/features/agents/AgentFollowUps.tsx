@@ -64,7 +64,7 @@ function FollowUpRow({ followUp }: { followUp: FollowUp }) {
         )}
         <p className="text-meta text-muted">
           Due <time dateTime={due_at}>{formatMoment(due_at)}</time> ·{" "}
-          <Link to="/w/$slug/runs/$id" params={inWorkspace({ id: run_id })} className="link">
+          <Link to="/w/$slug/runs/$id" params={inWorkspace({ id: run_id })} className="link whitespace-nowrap">
             The run that set it
           </Link>
         </p>

@@ -6,7 +6,7 @@ export function AgentsPage() {
   return (
     <>
       <PageHeader title="Agents">
-        <PauseAllButton variant="ghost" />
+        <PauseAllButton />
         <AddAgentButton variant="ghost" />
       </PageHeader>
       <PageBody>

@@ -1,7 +1,7 @@
 import { Pause, Play } from "lucide-react";
 import type { Agent } from "@/api/types";
 import { useCan } from "@/features/members/api";
-import { Button, type ButtonProps, IconButton } from "@/ui/Button";
+import { Button, IconButton } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
 import { toastError } from "@/ui/toast";
 import { updateAgent } from "./api";
@@ -10,7 +10,7 @@ import { updatePolicy, usePolicy } from "./policy";
 /** Works the agent's own switch, which the one for all agents leaves as it is. */
 export function PauseButton({ agent, compact }: { agent: Agent; compact?: boolean }) {
   if (!useCan("manage_agents") || agent.deactivated) return null;
-  const { verb, icon } = switchFor(agent.paused);
+  const { verb, icon } = agent.paused ? { verb: "Resume", icon: <Play /> } : { verb: "Pause", icon: <Pause /> };
   const toggle = () => updateAgent(agent.id, { paused: !agent.paused }).catch(toastError);
   return compact ? (
     <IconButton label={`${verb} ${agent.name}`} onClick={toggle}>
@@ -24,25 +24,30 @@ export function PauseButton({ agent, compact }: { agent: Agent; compact?: boolea
 }
 
 export function AllPausedNotice() {
+  const canManage = useCan("manage_agents");
   if (!usePolicy().data?.paused) return null;
+  const resume = canManage && (
+    <Button onClick={() => setAllPaused(false)}>
+      <Play /> Resume all
+    </Button>
+  );
   return (
-    <Notice tone="attention" action={<PauseAllButton />}>
+    <Notice tone="attention" action={resume}>
       All agents are paused. Their work waits until an Owner or Administrator resumes them.
     </Notice>
   );
 }
 
-export function PauseAllButton(props: ButtonProps) {
-  const policy = usePolicy().data;
-  if (!useCan("manage_agents") || !policy) return null;
-  const { verb, icon } = switchFor(policy.paused);
+export function PauseAllButton() {
+  const isRunning = usePolicy().data?.paused === false;
+  if (!useCan("manage_agents") || !isRunning) return null;
   return (
-    <Button onClick={() => updatePolicy({ paused: !policy.paused }).catch(toastError)} {...props}>
-      {icon} {verb} all
+    <Button variant="ghost" onClick={() => setAllPaused(true)}>
+      <Pause /> Pause all
     </Button>
   );
 }
 
-function switchFor(paused: boolean) {
-  return paused ? { verb: "Resume", icon: <Play /> } : { verb: "Pause", icon: <Pause /> };
+function setAllPaused(paused: boolean): void {
+  updatePolicy({ paused }).catch(toastError);
 }

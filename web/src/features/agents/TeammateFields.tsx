@@ -13,10 +13,10 @@ export type TeammateDraft = Required<
 >;
 
 const roleHints = {
-  manager: "Creates, updates, moves and comments on cards.",
-  member: "Updates, moves and comments on cards.",
-  commenter: "Reads and comments on cards.",
-  reader: "Only reads.",
+  manager: "Does what a Member does, and creates cards.",
+  member: "Comments, updates and moves cards, and writes wiki drafts.",
+  commenter: "Reads, replies in chat and comments.",
+  reader: "Reads, and replies in chat.",
 };
 type AgentRole = keyof typeof roleHints;
 

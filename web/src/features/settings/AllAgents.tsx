@@ -19,7 +19,8 @@ export function AllAgents() {
           <Section title="All agents">
             <div className="rows">
               <PolicySwitch policy={policy} name="paused" label="Pause all agents">
-                No agent runs, and their work waits. An agent that was paused by itself stays so when you turn this off.
+                No agent runs, and their work waits. Agents that were paused one by one stay paused when you turn this
+                off.
               </PolicySwitch>
               <PolicySwitch policy={policy} name="read_phi" label="Let agents read health information">
                 Wiki pages marked as holding protected health information are hidden from agents. With this on, an agent
