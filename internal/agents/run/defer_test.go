@@ -1,7 +1,6 @@
 package run_test
 
 import (
-	"path/filepath"
 	"testing"
 	"time"
 
@@ -15,14 +14,7 @@ import (
 func unread(t *testing.T, w *Workspace, name, text string) string {
 	id := w.Owner.Upload(name, []byte(text)).Text("id")
 	Until(t, "the file is read", func() bool { return w.Owner.Get("files/"+id+"/text").Text("status") == "ready" })
-	open, address := db.OpenPostgres, w.Config.DatabaseURL
-	if address == "" {
-		open, address = db.OpenSQLite, filepath.Join(w.Config.DataDir, "deskmate.db")
-	}
-	database, err := open(t.Context(), address)
-	require.NoError(t, err)
-	defer database.Close()
-	require.NoError(t, database.Transact(t.Context(), func(q db.Querier) error {
+	require.NoError(t, w.Database(t).Transact(t.Context(), func(q db.Querier) error {
 		_, err := q.ExecContext(t.Context(), "UPDATE file_texts SET status = 'pending', body = '', leased_until = 0 WHERE file_id = $1", id)
 		return err
 	}))

@@ -5,6 +5,7 @@ package apptest
 import (
 	"context"
 	"log/slog"
+	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -14,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/deskmate/deskmate/internal/app"
+	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/platform/db/dbtest"
 )
 
@@ -62,6 +64,19 @@ func (s *Server) Restart(t testing.TB) {
 	s.Stop()
 	s.Config.Listen = strings.TrimPrefix(s.LocalURL, "http://")
 	*s = *Start(t, s.Config)
+}
+
+// Database opens the server's database, for what a test cannot arrange or see through the API.
+func (s *Server) Database(t testing.TB) *db.DB {
+	t.Helper()
+	open, address := db.OpenPostgres, s.Config.DatabaseURL
+	if address == "" {
+		open, address = db.OpenSQLite, filepath.Join(s.Config.DataDir, "deskmate.db")
+	}
+	database, err := open(t.Context(), address)
+	require.NoError(t, err)
+	t.Cleanup(func() { require.NoError(t, database.Close()) })
+	return database
 }
 
 // Advance moves the server's clock on.

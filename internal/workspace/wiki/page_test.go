@@ -3,14 +3,12 @@ package wiki_test
 import (
 	"maps"
 	"net/url"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
 	. "github.com/deskmate/deskmate/internal/app/apptest"
-	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/workspace/wiki"
 )
 
@@ -149,7 +147,7 @@ func TestTheTrashHidesRestoresAndErases(t *testing.T) {
 	sam.Patch(page, Fields{"trashed": true})
 	sam.Delete(page)
 	sam.Refused(404, "That page", "GET "+page, nil)
-	database := openDatabase(t, w)
+	database := w.Database(t)
 	for table, text := range map[string]string{
 		"pages": "title", "page_versions": "body", "page_comments": "body", "journal": "thing || diff || replaced",
 		"search_documents": "label || title || body", "inbox_items": "title || excerpt",
@@ -202,16 +200,4 @@ func TestCommentsThreadAndReachTheRightInboxes(t *testing.T) {
 	w.Owner.Delete(page + "/comments/" + reply)
 	require.Empty(t, sam.Get("inbox").Texts("items"))
 	require.Equal(t, []string{"Why, @kim?", "", "Thanks"}, sam.Get(page+"/comments").Texts("items.#.body"))
-}
-
-// openDatabase looks into the server's database, beside the server.
-func openDatabase(t *testing.T, w *Workspace) *db.DB {
-	open, address := db.OpenPostgres, w.Config.DatabaseURL
-	if address == "" {
-		open, address = db.OpenSQLite, filepath.Join(w.Config.DataDir, "deskmate.db")
-	}
-	database, err := open(t.Context(), address)
-	require.NoError(t, err)
-	t.Cleanup(func() { require.NoError(t, database.Close()) })
-	return database
 }

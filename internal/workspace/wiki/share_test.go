@@ -81,7 +81,7 @@ func TestAnOwnerHandsAPageOver(t *testing.T) {
 
 func TestAnAgentNeverReadsHealthInformation(t *testing.T) {
 	w := New(t)
-	database := openDatabase(t, w)
+	database := w.Database(t)
 	ada, err := access.ForRun(t.Context(), database, w.Owner.Get("me").Text("workspace.id"), w.Agent("ada", nil), w.Owner.ID, "run")
 	require.NoError(t, err)
 	file := w.Owner.Upload("chart.txt", []byte("walrus")).Text("id")
@@ -146,7 +146,7 @@ func TestADeactivatedPersonsPagesGoToTheirHeir(t *testing.T) {
 
 func TestAnAgentDraftsAndPublishesButNeverShares(t *testing.T) {
 	w := New(t)
-	database := openDatabase(t, w)
+	database := w.Database(t)
 	ada, err := access.ForRun(t.Context(), database, w.Owner.Get("me").Text("workspace.id"), w.Agent("ada", nil), w.Owner.ID, "run")
 	require.NoError(t, err)
 	w.Stop()
