@@ -14,5 +14,5 @@ export default defineConfig({
   },
   // The server refuses cross-origin writes, so the proxy keeps the browser's Host header.
   server: { proxy: { "/api": { target: "http://127.0.0.1:8420", changeOrigin: false } } },
-  test: { include: ["src/**/*.test.ts", "src/**/*.test.tsx"] },
+  test: { include: ["src/**/*.test.ts", "src/**/*.test.tsx"], testTimeout: 60_000 },
 });

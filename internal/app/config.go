@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"context"
 	"log/slog"
 	"os"
 	"runtime/debug"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/jonboulle/clockwork"
 
+	"github.com/deskmate/deskmate/internal/outside/documents"
 	"github.com/deskmate/deskmate/internal/outside/model"
 	"github.com/deskmate/deskmate/internal/platform/secret"
 )
@@ -36,6 +38,8 @@ type Config struct {
 
 	Clock clockwork.Clock
 	Log   *slog.Logger
+	// Extract reads a file's text in place of the built-in extractor, so that a test can hold one back.
+	Extract func(context.Context, documents.Document) (documents.Text, error)
 }
 
 // ReadEnvironment fills in the settings that have no flag, which keeps secrets
