@@ -51,6 +51,15 @@ func Narrow(scope, by string) string {
 	return strings.Join(slices.Compact(terms), " ")
 }
 
+// Without undoes Narrow. A scope that does not hold all the terms of by stays as it is.
+func Without(scope, by string) string {
+	terms, unwanted := strings.Fields(scope), strings.Fields(by)
+	if !all(unwanted, func(term string) bool { return slices.Contains(terms, term) }) {
+		return scope
+	}
+	return strings.Join(slices.DeleteFunc(terms, func(term string) bool { return slices.Contains(unwanted, term) }), " ")
+}
+
 // KeysOf returns the keys of a scope's first term. Whoever meets the scope holds
 // one of them, which lets an index narrow a search.
 func KeysOf(scope string) []string {

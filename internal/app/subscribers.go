@@ -17,7 +17,7 @@ func subscribe(changes *journal.Journal, engine *run.Engine) {
 	changes.Subscribe(
 		audit.Keep, board.KeepActivity, board.RemoveGuests, profile.KeepAccountable,
 		cardfiles.FollowCard, run.StopForTransferred, run.StopForDeactivated, board.PassOnCards, profile.PassOnAgents,
-		run.LimitWrites, run.FollowPage, run.ResumeWaiting, run.ResumeDeferred,
+		run.LimitWrites, run.FollowSources, run.ReleaseStranded, run.ResumeWaiting, run.ResumeDeferred,
 		search.IndexBoard, inbox.FromBoard,
 	)
 	changes.Subscribe(chatSubscribers...)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/deskmate/deskmate/internal/agents/place"
 	"github.com/deskmate/deskmate/internal/agents/run/store"
@@ -39,7 +40,7 @@ func (t turn) actOn(ctx context.Context, reply model.Reply, lastCall bool) error
 	if err != nil {
 		return err
 	}
-	t.Answer = cmp.Or(strings.TrimSpace(input.Storable(reply.Turn.Text)), t.Answer)
+	t.Answer = cmp.Or(markdown.ImagesAsLinks(strings.TrimSpace(input.Storable(reply.Turn.Text))), t.Answer)
 	corrected := slices.ContainsFunc(triggers, func(trigger store.RunTrigger) bool { return !trigger.Heard })
 	switch {
 	case t.Answer == "" && slices.ContainsFunc(triggers, needsAnswer):
@@ -59,10 +60,10 @@ func needsAnswer(trigger store.RunTrigger) bool {
 // answer ends the run with its answer posted where the agent was asked, once. If it may
 // not go there, it stays on the run, and the place is told only that.
 func (t turn) answer(ctx context.Context) (err error) {
-	if t.Answer, err = place.Tame(ctx, t.tx, t.Answer); err != nil {
+	if t.Answer, err = t.withImports(ctx, t.Answer); err != nil {
 		return err
 	}
-	if t.Answer, err = t.withImports(ctx, t.Answer); err != nil {
+	if t.Answer, err = place.Tame(ctx, t.tx, t.Answer); err != nil {
 		return err
 	}
 	if said, err := t.hasSaid(ctx, t.Answer); err != nil || said {
@@ -138,5 +139,12 @@ func (t turn) say(ctx context.Context, body string) (place.Post, error) {
 	if slices.ContainsFunc(triggers, func(trigger store.RunTrigger) bool { return trigger.Heard && db.Text(trigger.ThreadID) != at.ThreadID }) {
 		at.ThreadID = ""
 	}
-	return place.At(at).Say(ctx, t.tx, t.actor, input.Shorten(body, limit))
+	if utf8.RuneCountInString(body) > limit {
+		// A cut can end a code span, and bring to life what was in it.
+		const roomToTame = 1000
+		if body, err = place.Tame(ctx, t.tx, input.Shorten(body, limit-roomToTame)); err != nil {
+			return place.Post{}, err
+		}
+	}
+	return place.At(at).Say(ctx, t.tx, t.actor, body)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/deskmate/deskmate/internal/access"
 	"github.com/deskmate/deskmate/internal/agents/run/store"
 	"github.com/deskmate/deskmate/internal/outside/model"
+	"github.com/deskmate/deskmate/internal/platform/fault"
 )
 
 const (
@@ -80,7 +81,9 @@ func (w *worker) beginCall(ctx context.Context, t turn) (modelCall, error) {
 		return modelCall{}, err
 	}
 	news, err := w.brief(ctx, t)
-	if err != nil {
+	if fault.Is(err, fault.KindNotFound) {
+		return modelCall{}, t.end(ctx, accessLost) // Its place has been erased.
+	} else if err != nil {
 		return modelCall{}, err
 	}
 	if w.open == nil {

@@ -90,10 +90,6 @@ func (r *record) finish(ctx context.Context, tx *journal.Tx, by journal.Author, 
 	if err := r.announceStep(ctx, tx); err != nil {
 		return err
 	}
-	// A run that is stopped or fails before it starts would only come back the same.
-	if r.ModelCalls == 0 && outcome.voids == nil {
-		return nil
-	}
 	return r.passOnUnheard(ctx, tx, outcome)
 }
 
@@ -112,6 +108,11 @@ func (r *record) reportFailure(ctx context.Context, tx *journal.Tx, outcome endi
 // passOnUnheard gives what joined the run too late to the next one.
 func (r *record) passOnUnheard(ctx context.Context, tx *journal.Tx, outcome ending) error {
 	triggers, err := store.New(tx).UnheardTriggers(ctx, r.ID)
+	// A run that ends before it starts would only come back the same with its first trigger,
+	// and whoever stops one means all that it holds.
+	if r.ModelCalls == 0 && outcome.voids == nil {
+		triggers = slices.DeleteFunc(triggers, func(trigger store.RunTrigger) bool { return trigger.Number == 1 || outcome.state != Failed })
+	}
 	for _, trigger := range slices.DeleteFunc(triggers, outcome.voided) {
 		asked := request{
 			RunTrigger: trigger, workspaceID: r.WorkspaceID, agentID: r.AgentID, requesterID: r.RequesterID,

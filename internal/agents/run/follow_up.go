@@ -83,6 +83,21 @@ func CancelFollowUp(ctx context.Context, tx *journal.Tx, actor access.Actor, age
 	return shown[index], err
 }
 
+// dropFollowUpsOfWork leaves those that an agent made on a card because it was asked to.
+func dropFollowUpsOfWork(ctx context.Context, tx *journal.Tx, agentID, cardID string) error {
+	rows, err := store.New(tx).FollowUpsOfCardWork(ctx, store.FollowUpsOfCardWorkParams{AgentID: agentID, CardID: cardID})
+	for _, row := range rows {
+		followUp, err := followUpFrom(ctx, tx, row)
+		if err == nil {
+			_, err = followUp.remove(ctx, tx, journal.Author{})
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return err
+}
+
 // wakeFollowUps runs on every node; deleting a row decides which of them acts on it.
 func (e *Engine) wakeFollowUps(ctx context.Context) error {
 	due, err := store.New(e.DB).DueFollowUps(ctx, e.Clock.Now().UnixMilli())

@@ -73,3 +73,19 @@ func TestAnAgentsHourlyLimits(t *testing.T) {
 	w.Owner.Say(direct, "And now?")
 	require.Equal(t, "answered", w.Ended(ada, 2)[1].Text("reason_code"))
 }
+
+func TestTakingACardAwayDropsTheFollowUpsOfItsWork(t *testing.T) {
+	w := New(t)
+	ada, ref := w.Agent("ada", nil), w.Card(nil)
+	later := func(note string) {
+		w.Model.Script(use("follow_up", Fields{"in_minutes": 60, "note": note}), say("Later."))
+	}
+	later("Remind Olive")
+	w.Owner.Say("cards/"+ref+"/comments", "@ada remind me")
+	w.Ended(ada, 1)
+	later("Go on with the work")
+	w.Owner.Patch("cards/"+ref, Fields{"assignee_id": ada})
+	w.Ended(ada, 2)
+	w.Owner.Patch("cards/"+ref, Fields{"assignee_id": nil})
+	require.Equal(t, []string{"Remind Olive"}, w.Owner.Get("agents/"+ada+"/follow-ups").Texts("items.#.note"))
+}

@@ -57,6 +57,10 @@ func (c *Call) LookAt(ctx context.Context, card board.CardSummary, descriptionVe
 	if err := store.New(c.Tx).SaveRunCard(ctx, store.SaveRunCardParams(row)); err != nil || !first {
 		return err
 	}
+	// Its readers change if it moves to another project.
+	if err := store.New(c.Tx).SaveRead(ctx, store.SaveReadParams{SubjectID: card.ID, RunID: c.ID}); err != nil {
+		return err
+	}
 	return c.announceWork(ctx, c.Tx, workUpdated, row)
 }
 

@@ -16,8 +16,7 @@ SELECT sqlc.embed(r), a.accountable_id, w.slug FROM runs r JOIN agents a ON a.id
 WHERE r.workspace_id = $1 AND r.id = $2;
 
 -- name: OpenRunsInPlace :many
-SELECT r.id, r.requester_id, r.trigger_kind, r.waiting_for,
-       CAST(coalesce((SELECT w.person_id FROM run_waits w WHERE w.run_id = r.id AND w.kind = 'answer' AND w.state = 'pending'), '') AS TEXT) AS asked_id
+SELECT r.id, r.requester_id, r.trigger_kind, r.waiting_for
 FROM runs r WHERE r.place_key = CAST(sqlc.arg(place_key) AS TEXT) AND r.agent_id = sqlc.arg(agent_id) AND r.ended_at IS NULL ORDER BY r.seq;
 
 -- name: OpenRuns :many
@@ -171,11 +170,22 @@ SELECT * FROM run_waits WHERE run_id = $1 AND step = $2 ORDER BY seq DESC LIMIT 
 SELECT sqlc.embed(w), sqlc.embed(r) FROM run_waits w JOIN runs r ON r.id = w.run_id
 WHERE w.workspace_id = $1 AND w.state = 'pending' AND w.kind = $2 AND w.seq > $3 ORDER BY w.seq;
 
+-- name: QuestionsTo :many
+SELECT sqlc.embed(w), sqlc.embed(r) FROM run_waits w JOIN runs r ON r.id = w.run_id
+WHERE w.workspace_id = $1 AND w.state = 'pending' AND w.kind = 'answer' AND w.person_id = $2 AND r.agent_id = $3 ORDER BY w.seq;
+
 -- name: InsertFollowUp :exec
 INSERT INTO follow_ups (id, workspace_id, agent_id, run_id, due_at, note) VALUES ($1, $2, $3, $4, $5, $6);
 
 -- name: FollowUps :many
 SELECT * FROM follow_ups WHERE workspace_id = $1 AND agent_id = $2 ORDER BY due_at, id;
+
+-- name: FollowUpsOfCardWork :many
+SELECT f.* FROM follow_ups f JOIN runs r ON r.id = f.run_id
+WHERE f.agent_id = sqlc.arg(agent_id) AND r.card_id = CAST(sqlc.arg(card_id) AS TEXT)
+  AND EXISTS (SELECT 1 FROM runs origin JOIN run_triggers t ON t.run_id = origin.id
+              WHERE origin.chain_id = r.chain_id AND origin.agent_id = r.agent_id AND origin.card_id = r.card_id
+                AND t.kind IN ('assigned', 'moved'));
 
 -- name: DueFollowUps :many
 SELECT * FROM follow_ups WHERE due_at <= $1 ORDER BY due_at, id;

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"slices"
 
 	"github.com/deskmate/deskmate/internal/access"
 	"github.com/deskmate/deskmate/internal/agents/place"
@@ -108,11 +109,37 @@ func (w wait) postAnswer(ctx context.Context, tx *journal.Tx, actor access.Actor
 	if at.CardID != "" {
 		at.ThreadID = *w.PostID
 	}
-	_, err := place.At(at).Say(ctx, tx, actor, answer)
+	_, err := place.At(at).Say(context.WithValue(ctx, answeredQuestion{}, w.ID), tx, actor, answer)
 	return err
 }
 
-// answerInPlace takes what the person who was asked says next in the run's place as their answer.
+// answeredQuestion keys the id of the question that a post is being written for. The post
+// comes back here through the journal, and must not be taken for the answer to another.
+type answeredQuestion struct{}
+
+// askingRun returns the run whose question a request answers, if any: one asked in the
+// same thread, or else one that was put to its own requester in the same place.
+func (asked request) askingRun(ctx context.Context, q db.Querier) (runID string, err error) {
+	if asked.PostID == nil {
+		return "", nil
+	}
+	pending, err := store.New(q).QuestionsTo(ctx, store.QuestionsToParams{WorkspaceID: asked.workspaceID, PersonID: asked.AuthorID, AgentID: asked.agentID})
+	meantID, isMeant := ctx.Value(answeredQuestion{}).(string)
+	for _, row := range pending {
+		question, r := row.RunWait, row.Run
+		inThread := question.PostID != nil && asked.ThreadID != nil && slices.Contains([]string{*question.PostID, db.Text(r.ThreadID)}, *asked.ThreadID)
+		switch {
+		case isMeant && question.ID != meantID:
+		case inThread:
+			return r.ID, err
+		case r.RequesterID == asked.AuthorID && db.Text(r.PlaceKey) == asked.place.Key():
+			runID = cmp.Or(runID, r.ID)
+		}
+	}
+	return runID, err
+}
+
+// answerInPlace takes a post by the person who was asked as their answer.
 func (e *Engine) answerInPlace(ctx context.Context, tx *journal.Tx, way route, asked request, trigger Trigger) error {
 	r, err := load(ctx, tx, tx.WorkspaceID, *way.RunID)
 	if err != nil {

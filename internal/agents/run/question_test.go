@@ -49,3 +49,46 @@ func TestAWaitingRunHoldsUpNobodyElse(t *testing.T) {
 	require.Empty(t, w.Owner.Get("questions").Texts("items"))
 	require.Equal(t, "idle", w.Owner.Get("agents/"+ada).Text("status"))
 }
+
+func TestAQuestionInADirectMessageIsAnsweredInAThreadBelowIt(t *testing.T) {
+	w := New(t)
+	ada := w.Agent("ada", nil)
+	direct := w.Owner.Direct(ada)
+	w.Model.Script(use("ask_person", Fields{"question": "Which colour?"}), say("Done."))
+	w.Owner.Say(direct, "Paint it")
+	w.Owner.First("questions")
+	w.Owner.Post(direct, Fields{"body": "Green", "thread_id": w.Owner.Get(direct).Text("items.1.id")})
+	require.Len(t, w.Runs(ada), 1)
+	require.Equal(t, "They answered:\nGreen", w.Ended(ada, 1)[0].Text("steps.1.result"))
+}
+
+func TestAnAnswerReachesOnlyItsOwnQuestion(t *testing.T) {
+	w := New(t)
+	ada, sam, tom := w.Agent("ada", nil), w.Person("sam", "member", "ORB"), w.Person("tom", "member", "ORB")
+	channel := w.Channel("launch", false, ada, sam.ID, tom.ID)
+	w.Model.Script(use("ask_person", Fields{"question": "Which colour?", "person": "tom"}), say("Done."))
+	thread := w.Owner.Say(channel, "@ada ask Tom")
+	first := tom.First("questions")
+	sam.Post(channel, Fields{"body": "@ada ask Tom for me too", "thread_id": thread})
+	Until(t, "Tom is asked twice", func() bool { return len(tom.Get("questions").Texts("items")) == 2 })
+
+	tom.Post("questions/"+tom.Get("questions").Text("items.1.id")+"/answer", Fields{"answer": "Green"})
+	require.Equal(t, []string{first}, tom.Get("questions").Texts("items.#.id"))
+}
+
+func TestARequestFromThePersonAskedIsNotTakenForTheirAnswer(t *testing.T) {
+	w := New(t)
+	ada, sam, ref := w.Agent("ada", nil), w.Person("sam", "member", "ORB"), w.Card(nil)
+	comments := "cards/" + ref + "/comments"
+	w.Model.Script(use("ask_person", Fields{"question": "Which colour?", "person": "sam"}), say("Done."))
+	thread := w.Owner.Say(comments, "@ada ask Sam")
+	sam.First("questions")
+
+	other := sam.Say(comments, "@ada something else")
+	require.Equal(t, "started", sam.Get("receipts?subject_id="+other).Text("items.0.outcome"))
+	Until(t, "Sam is asked twice", func() bool { return len(sam.Get("questions").Texts("items")) == 2 })
+	sam.Post(comments, Fields{"body": "Red", "parent_id": other})
+	sam.Post(comments, Fields{"body": "Green", "parent_id": thread})
+	runs := w.Ended(ada, 2)
+	require.Equal(t, []string{"They answered:\nGreen", "They answered:\nRed"}, []string{runs[0].Text("steps.1.result"), runs[1].Text("steps.1.result")})
+}

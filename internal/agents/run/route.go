@@ -80,6 +80,8 @@ func (e *Engine) admit(ctx context.Context, q db.Querier, trigger Trigger, inher
 		return route{}, err
 	case !agent.Active():
 		return refusal("It has been deactivated."), nil
+	case trigger.Delayed && !trigger.By.MayWake(agent.ID, agent.Role):
+		return announced(trigger, "The person who gave it the card may no longer give it work. Mention it to go on."), nil
 	case trigger.Kind != FollowedUp && !trigger.By.MayWake(agent.ID, agent.Role):
 		return refusal("Your role (%s) may not give it work.", trigger.By.Requester.Role), nil
 	case !agent.Sees(trigger.Scope) && trigger.Place.CardID != "":
@@ -113,14 +115,12 @@ func (asked request) route(ctx context.Context, q db.Querier) (route, error) {
 		way.capped = true
 		return way, err
 	}
+	if askerID, err := asked.askingRun(ctx, q); err != nil || askerID != "" {
+		return route{Receipt: Receipt{Outcome: answers, RunID: &askerID}}, err
+	}
 	open, err := store.New(q).OpenRunsInPlace(ctx, store.OpenRunsInPlaceParams{PlaceKey: asked.place.Key(), AgentID: asked.agentID})
 	if err != nil {
 		return route{}, err
-	}
-	for _, r := range open {
-		if asked.PostID != nil && r.AskedID == asked.AuthorID {
-			return route{Receipt: Receipt{Outcome: answers, RunID: &r.ID}}, nil
-		}
 	}
 	settings, err := profile.Load(ctx, q, asked.workspaceID, asked.agentID)
 	if err != nil {

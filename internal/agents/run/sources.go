@@ -7,11 +7,16 @@ import (
 	"github.com/deskmate/deskmate/internal/access"
 	"github.com/deskmate/deskmate/internal/agents/run/store"
 	"github.com/deskmate/deskmate/internal/platform/journal"
+	"github.com/deskmate/deskmate/internal/workspace/board"
 	"github.com/deskmate/deskmate/internal/workspace/wiki"
 )
 
-// Read notes that the run has learnt something that only those in a scope may see.
+// Read notes that the run has learnt something that only those in a scope may see. The
+// direct message that it was asked in does not count: that is its requester's to pass on.
 func (c *Call) Read(ctx context.Context, scope string) error {
+	if c.IsDirect {
+		scope = access.Without(scope, c.PlaceScope)
+	}
 	reach, err := access.Reach(ctx, c.Tx, scope)
 	return cmp.Or(err, c.narrow(ctx, reach))
 }
@@ -87,15 +92,32 @@ func (t turn) mayTell(ctx context.Context, scope string) (bool, error) {
 // content is the scope of those who may read what the run has read and said.
 func (r *record) content() string { return access.Narrow(r.PlaceScope, r.Sources) }
 
-// FollowPage is the journal subscriber that keeps runs in step with who may see the
-// pages that they have read, or were asked on.
-func FollowPage(ctx context.Context, tx *journal.Tx, change journal.Change) error {
-	event, ok := change.Detail.(wiki.PageEvent)
-	if !ok || event.Before.ID == "" || event.Before.Scope() == event.After.Scope() {
+// mayGoOn reports whether the run's actor still sees its place and all that it has read.
+func (r *record) mayGoOn(actor access.Actor) bool {
+	return actor.Sees(access.Narrow(access.TeamScope, r.content()))
+}
+
+// FollowSources is the journal subscriber that keeps runs in step with who may see the
+// pages and cards that they have read, and the pages that they were asked on.
+func FollowSources(ctx context.Context, tx *journal.Tx, change journal.Change) error {
+	id, scope, ok := rescoped(change)
+	if !ok {
 		return nil
 	}
-	if err := store.New(tx).RescopePlace(ctx, store.RescopePlaceParams{PageID: &event.After.ID, PlaceScope: event.After.Scope()}); err != nil {
+	if err := store.New(tx).RescopePlace(ctx, store.RescopePlaceParams{PageID: &id, PlaceScope: scope}); err != nil {
 		return err
 	}
-	return store.New(tx).NarrowReaders(ctx, store.NarrowReadersParams{SubjectID: event.After.ID, Scope: event.After.Scope()})
+	return store.New(tx).NarrowReaders(ctx, store.NarrowReadersParams{SubjectID: id, Scope: scope})
+}
+
+// rescoped returns the page or card that a change gives other readers, if it does.
+func rescoped(change journal.Change) (id, scope string, ok bool) {
+	switch event := change.Detail.(type) {
+	case wiki.PageEvent:
+		return event.After.ID, event.After.Scope(), event.Before.ID != "" && event.Before.Scope() != event.After.Scope()
+	case board.Transferred:
+		return change.SubjectID, event.Scope, true
+	default:
+		return "", "", false
+	}
 }

@@ -54,8 +54,14 @@ func StopForTransferred(ctx context.Context, tx *journal.Tx, change journal.Chan
 	return cmp.Or(err, store.New(tx).DeleteFollowUpsOf(ctx, change.SubjectID), cancel(ctx, tx, change.By, outcome, ids...))
 }
 
-// TakeAway stops an agent's work on a card that is no longer its own.
+// TakeAway stops an agent's work on a card that is no longer its own. One that hands a
+// card on itself keeps its follow-ups, since it may mean to see what came of that.
 func TakeAway(ctx context.Context, tx *journal.Tx, by access.Actor, agentID, cardID string) error {
+	if by.Self.ID != agentID {
+		if err := dropFollowUpsOfWork(ctx, tx, agentID, cardID); err != nil {
+			return err
+		}
+	}
 	return stopOnCard(ctx, tx, by, agentID, cardID, ending{code: "taken_away", reason: "took the card from the agent.", voids: cardWork})
 }
 

@@ -113,6 +113,8 @@ func (w *worker) useTool(ctx context.Context, t turn, call *Call, asked model.To
 	switch decided.State {
 	case waitAnswered:
 		return Outcome{Result: "They answered:\n" + decided.Reply, Summary: "Asked a question, and was answered"}, nil
+	case waitVoid:
+		return Outcome{}, fault.Conflict("", "The person you asked can no longer answer.")
 	case waitSentBack:
 		return Outcome{}, fault.Conflict("", "This was not done. The person you act for sent it back, saying:\n%s", decided.Reply)
 	}

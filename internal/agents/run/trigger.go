@@ -58,6 +58,8 @@ type Trigger struct {
 	Goal string
 	// Hold, if set, says what must happen before the agent is woken at all.
 	Hold string
+	// Delayed is set once a hold is over, when By is no longer there to read a receipt.
+	Delayed bool
 }
 
 // ByName reports whether someone meant this agent to hear, and so expects word of it.

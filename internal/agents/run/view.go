@@ -14,6 +14,7 @@ import (
 	"github.com/deskmate/deskmate/internal/outside/model"
 	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/platform/fault"
+	"github.com/deskmate/deskmate/internal/workspace/markdown"
 )
 
 // A RunBrief is what all who see a run's place may know of it.
@@ -174,7 +175,7 @@ func stepFrom(row store.RunStep, redacted bool) Step {
 	step.Path = row.Path
 	if row.Kind == modelStep {
 		said := turnOf(row)
-		step.Reasoning, step.Result = said.Reasoning, said.Text
+		step.Reasoning, step.Result = markdown.ImagesAsLinks(said.Reasoning), markdown.ImagesAsLinks(said.Text)
 	}
 	return step
 }

@@ -30,7 +30,7 @@ const (
 	waitRejected = "rejected"
 	waitSentBack = "sent_back"
 	waitAnswered = "answered"
-	// waitVoid is for a run that ended first.
+	// waitVoid is for a run that ended first, or a person who can no longer answer.
 	waitVoid = "void"
 )
 

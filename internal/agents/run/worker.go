@@ -118,7 +118,7 @@ func starting(work func(context.Context, turn) error) func(context.Context, turn
 // that it has read, or its place.
 func guarded(work func(context.Context, turn) error) func(context.Context, turn) error {
 	return func(ctx context.Context, t turn) error {
-		if !t.actor.Sees(access.Narrow(access.TeamScope, t.content())) {
+		if !t.mayGoOn(t.actor) {
 			return t.end(ctx, accessLost)
 		}
 		return work(ctx, t)

@@ -90,3 +90,36 @@ func TestNotesReachOnlyTheRunsAndPeopleThatMayKnowThem(t *testing.T) {
 	require.NotRegexp(t, "leaving|herons", ask(w.Owner, comments), "a private note would make the answer private")
 	require.Contains(t, ask(w.Owner, w.Owner.Direct(ada)), "Likes herons")
 }
+
+func TestAConversationIsMeasuredInCharacters(t *testing.T) {
+	w := New(t)
+	ada := w.Agent("ada", nil)
+	comments := "cards/" + w.Card(nil) + "/comments"
+	for range 3 {
+		w.Owner.Say(comments, strings.Repeat("鷺", 10_000))
+	}
+	w.Owner.Say(comments, "@ada sum up")
+	require.Equal(t, 30_000, strings.Count(w.Ended(ada, 1)[0].Text("steps.0.request"), "鷺"))
+}
+
+func TestTheLastExchangeOnACardIsWhole(t *testing.T) {
+	w := New(t)
+	ada, asked := w.Agent("ada", nil), strings.Repeat("a", 30_000)
+	comments := "cards/" + w.Card(nil) + "/comments"
+	w.Model.Script(modeltest.Say(strings.Repeat("b", 30_000)))
+	w.Owner.Say(comments, "@ada "+asked)
+	w.Ended(ada, 1)
+	w.Owner.Say(comments, "@ada and now?")
+	require.True(t, strings.Contains(w.Ended(ada, 2)[1].Text("steps.0.request"), asked))
+}
+
+func TestAThreadIsReadWithItsFirstMessage(t *testing.T) {
+	w := New(t)
+	ada := w.Agent("ada", nil)
+	channel := w.Channel("launch", false, ada)
+	thread := w.Owner.Say(channel, "Shall we ship?")
+	w.Owner.Post(channel, Fields{"body": "Yes", "thread_id": thread})
+	w.Model.Script(modeltest.Use("read_messages", Fields{"channel": ChannelID(channel), "thread": thread}), modeltest.Say("Read."))
+	w.Owner.Say(w.Owner.Direct(ada), "Read it")
+	require.Regexp(t, "Shall we ship.*Yes", w.Ended(ada, 1)[0].Text("steps.1.result"))
+}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"time"
+	"unicode/utf8"
 
 	"github.com/deskmate/deskmate/internal/agents/place"
 	"github.com/deskmate/deskmate/internal/agents/run"
@@ -13,8 +14,8 @@ import (
 
 // A conversation is shown from its end, up to these bounds.
 const (
-	shownPosts = 30
-	shownBytes = 40_000
+	shownPosts      = 30
+	shownCharacters = 40_000
 )
 
 type postView struct {
@@ -44,7 +45,7 @@ func recent(newestFirst []place.Post, agentID string) (shown []postView, older b
 	}
 	shown, size := []postView{}, 0
 	for i, post := range newestFirst {
-		if size += len(post.Body); i == shownPosts || i >= whole && size > shownBytes {
+		if size += utf8.RuneCountInString(post.Body); i == shownPosts || i >= whole && size > shownCharacters {
 			older = true
 			break
 		}

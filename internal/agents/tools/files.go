@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/deskmate/deskmate/internal/agents/run"
+	"github.com/deskmate/deskmate/internal/platform/fault"
 	"github.com/deskmate/deskmate/internal/workspace/files"
 	"github.com/deskmate/deskmate/internal/workspace/markdown"
 	"github.com/deskmate/deskmate/internal/workspace/wiki"
@@ -58,16 +59,13 @@ func readFile(ctx context.Context, call *run.Call, arguments readFileArguments) 
 	return run.Outcome{Result: compact(textOf(file, text, arguments.Offset, partBytes)), Summary: "Read " + file.Name}, nil
 }
 
-// openFile notes a file as read, unless the requester attached it to the direct message
-// that they are asking in.
+// openFile notes a file as read.
 func openFile(ctx context.Context, call *run.Call, id string) (file files.File, text files.FileText, err error) {
 	if file, err = files.Get(ctx, call.Tx, call.Actor, id); err != nil {
 		return file, text, err
 	}
-	if !isOwnDirect(call, file.Scope()) {
-		if err := readAt(ctx, call, file.ParentPath(), file.Scope()); err != nil {
-			return file, text, err
-		}
+	if err := readAt(ctx, call, file.ParentPath(), file.Scope()); err != nil {
+		return file, text, err
 	}
 	if text, err = files.GetText(ctx, call.Tx, call.Actor, id); err == nil && text.Status == files.Pending {
 		err = run.AwaitFile(id)
@@ -85,7 +83,13 @@ func importFile(ctx context.Context, call *run.Call, arguments importArguments) 
 		return run.Outcome{}, err
 	}
 	summary := markdown.ImagesAsLinks(arguments.Summary)
-	body := wiki.ReadText(summary).Quoting(asMarkdown(file, text, wiki.MaxBody-len(summary)))
+	// A block that the summary leaves open changes what counts as code in the rest.
+	opening := summary + "\n\n"
+	document, intact := strings.CutPrefix(markdown.ImagesAsLinks(opening+asMarkdown(file, text, wiki.MaxBody-len(summary))), opening)
+	if !intact {
+		return run.Outcome{}, fault.Invalid("summary", "The summary leaves some of its markdown open.")
+	}
+	body := wiki.ReadText(summary).Quoting(document)
 	wanted := wiki.NewPage{Title: arguments.Title, Folder: arguments.Folder, Body: body, FileIDs: []string{copyID}}
 	page, err := createPage(ctx, call, wanted, arguments.Publish, arguments.Owner)
 	if err != nil {

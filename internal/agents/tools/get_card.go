@@ -47,7 +47,7 @@ func getCard(ctx context.Context, call *run.Call, arguments getCardArguments) (r
 		Project: project.Key, Columns: db.Map(project.Columns, func(column board.CountedColumn) string { return column.Name }),
 	}
 	var older bool
-	if view.Comments, older = recent(db.Map(comments, place.OfCardComment), ""); older {
+	if view.Comments, older = recent(db.Map(comments, place.OfCardComment), call.AgentID); older {
 		view.OlderBefore = comments[len(view.Comments)-1].Seq
 	}
 	attached, err := files.Of(ctx, call.Tx, card.ID)

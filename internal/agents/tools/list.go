@@ -112,7 +112,7 @@ func listPages(ctx context.Context, call *run.Call, arguments listArguments) (db
 
 func listNotes(ctx context.Context, call *run.Call, _ listArguments) (db.List[entry], error) {
 	kept, err := notes.List(ctx, call.Tx, call.Actor, call.AgentID)
-	return entriesOf(db.Whole(kept), err, noteEntry)
+	return db.Whole(noteEntries(call, kept...)), err
 }
 
 func listFollowUps(ctx context.Context, call *run.Call, _ listArguments) (db.List[entry], error) {

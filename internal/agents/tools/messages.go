@@ -46,6 +46,15 @@ func readMessages(ctx context.Context, call *run.Call, arguments readMessagesArg
 		return run.Outcome{}, err
 	}
 	slices.Reverse(messages.Items)
+	if arguments.Thread != "" && messages.PreviousCursor == nil {
+		first, err := chat.GetMessage(ctx, call.Tx, call.Actor, channel.ID, arguments.Thread)
+		if err != nil {
+			return run.Outcome{}, err
+		}
+		if first.ThreadID == nil {
+			messages.Items = append(messages.Items, first)
+		}
+	}
 	posts, err := readable(ctx, call, at, db.Map(messages.Items, place.OfMessage), nil)
 	view := messagesView{OlderCursor: db.Text(messages.PreviousCursor)}
 	var cut bool

@@ -25,6 +25,10 @@ func keepNote(ctx context.Context, call *run.Call, arguments noteArguments) (run
 		if was, err = notes.Delete(ctx, call.Tx, call.Actor, call.AgentID, arguments.Delete); err != nil {
 			return run.Outcome{}, err
 		}
+		// Whoever is asked to approve this is shown the note.
+		if _, err := show(ctx, call, noteEntries(call, was), true); err != nil {
+			return run.Outcome{}, err
+		}
 	}
 	outcome := done("Kept a note", "agents/"+call.AgentID)
 	outcome.Proposal = propose("Change its notes", []field{{"Note", was.Body}}, []field{{"Note", arguments.Text}})
@@ -32,7 +36,7 @@ func keepNote(ctx context.Context, call *run.Call, arguments noteArguments) (run
 		outcome.Result, outcome.Summary = "Deleted a note.", "Deleted a note"
 		return outcome, nil
 	}
-	private := access.MemberScope(call.AgentID, call.RequesterID)
+	private := privateScope(call)
 	aboutID, readers := call.RequesterID, private
 	if arguments.Project != "" {
 		project, err := board.GetProject(ctx, call.Tx, call.Actor, arguments.Project)
@@ -57,9 +61,18 @@ func notesAtHand(ctx context.Context, call *run.Call) ([]any, error) {
 	kept = slices.DeleteFunc(kept, func(note notes.Note) bool {
 		return note.AboutID != call.RequesterID && note.AboutID != db.Text(call.ProjectID)
 	})
-	return show(ctx, call, db.Map(kept, noteEntry), false)
+	return show(ctx, call, noteEntries(call, kept...), false)
 }
 
-func noteEntry(note notes.Note) entry {
-	return entry{view: map[string]string{"id": note.ID, "about": note.About, "text": note.Body}, scope: note.Scope(), runID: note.RunID}
+func noteEntries(call *run.Call, kept ...notes.Note) []entry {
+	return db.Map(kept, func(note notes.Note) entry {
+		scope := note.Scope()
+		if call.IsDirect {
+			// Here its being private makes it no source, as the person's own words are none. What its run read still is.
+			scope = access.Without(scope, privateScope(call))
+		}
+		return entry{view: map[string]string{"id": note.ID, "about": note.About, "text": note.Body}, scope: scope, runID: note.RunID}
+	})
 }
+
+func privateScope(call *run.Call) string { return access.MemberScope(call.AgentID, call.RequesterID) }

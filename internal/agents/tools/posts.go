@@ -72,20 +72,17 @@ func posted(summary, title string, post place.Post) run.Outcome {
 	return outcome
 }
 
-// visit returns a place's name, and notes it as read, unless it is the direct message
-// that the run was asked in.
+// visit returns a place's name, and notes it as read.
 func visit(ctx context.Context, call *run.Call, at place.Address) (string, error) {
 	if place.At(at) == nil {
 		return "", fault.NotFound("That card, channel or page")
 	}
 	name, scope, err := place.At(at).Name(ctx, call.Tx, call.Actor)
-	if err != nil || isOwnDirect(call, scope) {
+	if err != nil {
 		return name, err
 	}
 	return name, readAt(ctx, call, place.At(at).Path(), scope)
 }
-
-func isOwnDirect(call *run.Call, scope string) bool { return call.IsDirect && scope == call.PlaceScope }
 
 func react(ctx context.Context, call *run.Call, arguments reactArguments) (run.Outcome, error) {
 	at, name, err := placeNamed(ctx, call, arguments.In)

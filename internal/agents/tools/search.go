@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/deskmate/deskmate/internal/agents/place"
 	"github.com/deskmate/deskmate/internal/agents/run"
 	"github.com/deskmate/deskmate/internal/platform/db"
 	"github.com/deskmate/deskmate/internal/platform/input"
@@ -45,6 +46,9 @@ func (s searcher) search(ctx context.Context, call *run.Call, arguments searchAr
 	if err := cmp.Or(failed, err); err != nil {
 		return run.Outcome{}, err
 	}
+	if hits.Items, err = readableHits(ctx, call, hits.Items); err != nil {
+		return run.Outcome{}, err
+	}
 	views, err := db.MapPage(hits, func(hit search.Hit) (hitView, error) {
 		view := hitView{Kind: hit.Kind, ID: hit.ID, Title: hit.Title, Snippet: hit.Snippet, Link: call.Link(hit.Path)}
 		if hit.Kind == "card" {
@@ -58,6 +62,26 @@ func (s searcher) search(ctx context.Context, call *run.Call, arguments searchAr
 		Result:  compact(page[hitView]{views.Items, views.NextCursor}),
 		Summary: fmt.Sprintf("Searched for %s: %d found", input.Shorten(arguments.Query, 60), len(views.Items)),
 	}, err
+}
+
+// readableHits treats the messages found in the run's own direct message as they are
+// treated in its prompt.
+func readableHits(ctx context.Context, call *run.Call, hits []search.Hit) (kept []search.Hit, err error) {
+	for _, hit := range hits {
+		if at := call.Place(); at.IsDirect && hit.Kind == "message" && hit.Scope() == call.PlaceScope {
+			post, err := place.At(at).Post(ctx, call.Tx, call.Actor, hit.ID)
+			if err != nil {
+				return nil, err
+			}
+			if allowed, err := readable(ctx, call, at, []place.Post{post}, nil); err != nil {
+				return nil, err
+			} else if len(allowed) == 0 {
+				continue
+			}
+		}
+		kept = append(kept, hit)
+	}
+	return kept, nil
 }
 
 // worthShowing keeps a run from turning private by chance: unless the model asks for more,

@@ -100,6 +100,10 @@ func (t tool[A]) parse(text string) (arguments A, err error) {
 	}
 	// Models often spell out the fields that they mean to leave alone.
 	maps.DeleteFunc(fields, func(_ string, value any) bool { return value == nil })
+	// Saving drops some characters, which would join up what the checks on a text saw apart.
+	for name, value := range fields {
+		fields[name] = storable(value)
+	}
 	var result huma.ValidateResult
 	huma.Validate(t.registry, t.schema, huma.NewPathBuffer(nil, 0), huma.ModeWriteToServer, fields, &result)
 	if len(result.Errors) > 0 {
@@ -107,6 +111,17 @@ func (t tool[A]) parse(text string) (arguments A, err error) {
 	}
 	err = json.Unmarshal([]byte(compact(fields)), &arguments)
 	return arguments, err
+}
+
+func storable(value any) any {
+	switch value := value.(type) {
+	case string:
+		return input.Storable(value)
+	case []any:
+		return db.Map(value, storable)
+	default:
+		return value
+	}
 }
 
 // compact writes a value as JSON on one line. Text inside it can thus never pass

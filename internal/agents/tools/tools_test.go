@@ -2,6 +2,7 @@ package tools_test
 
 import (
 	"fmt"
+	"maps"
 	"strings"
 	"testing"
 
@@ -122,4 +123,41 @@ func TestLongDiscussionsAndBoardsArePagedAndSaySo(t *testing.T) {
 		`list_cards {"project":"ORB","cursor":`+gjson.Get(first[1], "next_cursor").Raw+`}`)
 	require.Equal(t, `[25,"Comment 24"]`, gjson.Get(rest[0], "[comments.#,comments.24.body,older_comments_before]").Raw)
 	require.Equal(t, `[5,"ORB-51"]`, gjson.Get(rest[1], "[cards.#,cards.0.ref,next_cursor]").Raw)
+}
+
+func TestOddTextInAnyArgumentNeverBreaksARun(t *testing.T) {
+	w := New(t)
+	ada, ref := w.Agent("ada", nil), w.Card(nil)
+	channel, page := w.Channel("launch", false, ada), w.Owner.Post("pages", Fields{"title": "Plan", "published": true}).Text("id")
+	sound := map[string]Fields{
+		"search":          {"query": "plan", "cursor": ""},
+		"list":            {"what": "pages", "folder": "", "cursor": ""},
+		"list_cards":      {"project": "ORB", "column": "todo", "assignee": "olive", "label": "", "due_by": "", "cursor": ""},
+		"update_card":     {"ref": ref, "title": "New", "column": "todo", "due_on": ""},
+		"comment_on_card": {"ref": ref, "body": "Hi", "reply_to": ""},
+		"comment_on_page": {"id": page, "body": "Hi", "reply_to": ""},
+		"write_page":      {"id": "", "title": "New", "body": "Hi", "folder": "", "owner": ""},
+		"read_file":       {"id": ""},
+		"read_messages":   {"channel": ChannelID(channel), "thread": "", "cursor": ""},
+		"send_message":    {"channel": ChannelID(channel), "thread": "", "body": "Hi"},
+		"react":           {"emoji": "👍", "id": "", "in": ChannelID(channel)},
+		"delete_post":     {"id": "", "in": ref},
+		"follow_up":       {"note": "Hi", "at": "2027-06-01T00:00:00Z", "cancel": ""},
+		"keep_note":       {"text": "Hi", "project": "", "delete": ""},
+	}
+	var replies []*modeltest.Reply
+	for _, odd := range []string{"a\x00b", "%_'\"\\", "-99999999999999999999", strings.Repeat("é", 5000)} {
+		var calls []modeltest.Call
+		for tool, arguments := range sound {
+			for name := range arguments {
+				spoiled := maps.Clone(arguments)
+				spoiled[name] = odd
+				calls = append(calls, modeltest.CallOf(tool, spoiled))
+			}
+		}
+		replies = append(replies, modeltest.Calls(calls...))
+	}
+	w.Model.Script(append(replies, modeltest.Say("Done."))...)
+	w.Owner.Say(w.Owner.Direct(ada), "Go")
+	require.Equal(t, "answered", w.Ended(ada, 1)[0].Text("reason_code"))
 }

@@ -55,6 +55,7 @@ func onAssignee(ctx context.Context, tx *journal.Tx, event board.CardEvent, abou
 		// The run acts for whoever gave the card, but still counts as a hand-off if an agent freed it.
 		giver, err := access.LoadStanding(ctx, tx, tx.WorkspaceID, *card.AssignedByID)
 		about.By = access.Actor{WorkspaceID: tx.WorkspaceID, Self: giver, Requester: giver, RunID: event.Actor.RunID}
+		about.Delayed = true
 		return []run.Trigger{aimed(about, run.Assigned, assigneeID)}, err
 	case before.Parked() && isOpen(card) && !card.Blocked:
 		// The run acts for the mover, who may have fewer rights than whoever assigned it.

@@ -226,6 +226,49 @@ func (q *Queries) FollowUps(ctx context.Context, arg FollowUpsParams) ([]FollowU
 	return items, nil
 }
 
+const followUpsOfCardWork = `-- name: FollowUpsOfCardWork :many
+SELECT f.id, f.workspace_id, f.agent_id, f.run_id, f.due_at, f.note FROM follow_ups f JOIN runs r ON r.id = f.run_id
+WHERE f.agent_id = $1 AND r.card_id = CAST($2 AS TEXT)
+  AND EXISTS (SELECT 1 FROM runs origin JOIN run_triggers t ON t.run_id = origin.id
+              WHERE origin.chain_id = r.chain_id AND origin.agent_id = r.agent_id AND origin.card_id = r.card_id
+                AND t.kind IN ('assigned', 'moved'))
+`
+
+type FollowUpsOfCardWorkParams struct {
+	AgentID string
+	CardID  string
+}
+
+func (q *Queries) FollowUpsOfCardWork(ctx context.Context, arg FollowUpsOfCardWorkParams) ([]FollowUp, error) {
+	rows, err := q.db.QueryContext(ctx, followUpsOfCardWork, arg.AgentID, arg.CardID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []FollowUp{}
+	for rows.Next() {
+		var i FollowUp
+		if err := rows.Scan(
+			&i.ID,
+			&i.WorkspaceID,
+			&i.AgentID,
+			&i.RunID,
+			&i.DueAt,
+			&i.Note,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const forgetWrites = `-- name: ForgetWrites :exec
 DELETE FROM agent_writes WHERE agent_id = $1 AND kind = $2 AND written_at <= $3
 `
@@ -855,8 +898,7 @@ func (q *Queries) OpenRunsFor(ctx context.Context, arg OpenRunsForParams) ([]str
 }
 
 const openRunsInPlace = `-- name: OpenRunsInPlace :many
-SELECT r.id, r.requester_id, r.trigger_kind, r.waiting_for,
-       CAST(coalesce((SELECT w.person_id FROM run_waits w WHERE w.run_id = r.id AND w.kind = 'answer' AND w.state = 'pending'), '') AS TEXT) AS asked_id
+SELECT r.id, r.requester_id, r.trigger_kind, r.waiting_for
 FROM runs r WHERE r.place_key = CAST($1 AS TEXT) AND r.agent_id = $2 AND r.ended_at IS NULL ORDER BY r.seq
 `
 
@@ -870,7 +912,6 @@ type OpenRunsInPlaceRow struct {
 	RequesterID string
 	TriggerKind string
 	WaitingFor  string
-	AskedID     string
 }
 
 func (q *Queries) OpenRunsInPlace(ctx context.Context, arg OpenRunsInPlaceParams) ([]OpenRunsInPlaceRow, error) {
@@ -887,7 +928,6 @@ func (q *Queries) OpenRunsInPlace(ctx context.Context, arg OpenRunsInPlaceParams
 			&i.RequesterID,
 			&i.TriggerKind,
 			&i.WaitingFor,
-			&i.AskedID,
 		); err != nil {
 			return nil, err
 		}
@@ -1039,6 +1079,102 @@ func (q *Queries) Prompt(ctx context.Context, runID string) (PromptRow, error) {
 	var i PromptRow
 	err := row.Scan(&i.SystemText, &i.Tools)
 	return i, err
+}
+
+const questionsTo = `-- name: QuestionsTo :many
+SELECT w.id, w.workspace_id, w.seq, w.run_id, w.step, w.kind, w.state, w.person_id, w.post_id, w.created_at, w.details, w.reply, r.id, r.workspace_id, r.seq, r.agent_id, r.requester_id, r.card_id, r.project_id, r.card_ref, r.channel_id, r.is_direct, r.page_id, r.thread_id, r.place_key, r.place_scope, r.trigger_kind, r.trigger_post_id, r.chain_id, r.depth, r.chain_stopped, r.state, r.node_id, r.lease_epoch, r.sources, r.activity, r.waiting_for, r.awaited_file_id, r.files_total, r.files_done, r.provider, r.model, r.model_calls, r.tool_calls, r.input_tokens, r.cached_input_tokens, r.cache_write_tokens, r.output_tokens, r.usage_known, r.created_at, r.started_at, r.ended_at, r.reason_code, r.reason, r.goal, r.answer FROM run_waits w JOIN runs r ON r.id = w.run_id
+WHERE w.workspace_id = $1 AND w.state = 'pending' AND w.kind = 'answer' AND w.person_id = $2 AND r.agent_id = $3 ORDER BY w.seq
+`
+
+type QuestionsToParams struct {
+	WorkspaceID string
+	PersonID    string
+	AgentID     string
+}
+
+type QuestionsToRow struct {
+	RunWait RunWait
+	Run     Run
+}
+
+func (q *Queries) QuestionsTo(ctx context.Context, arg QuestionsToParams) ([]QuestionsToRow, error) {
+	rows, err := q.db.QueryContext(ctx, questionsTo, arg.WorkspaceID, arg.PersonID, arg.AgentID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []QuestionsToRow{}
+	for rows.Next() {
+		var i QuestionsToRow
+		if err := rows.Scan(
+			&i.RunWait.ID,
+			&i.RunWait.WorkspaceID,
+			&i.RunWait.Seq,
+			&i.RunWait.RunID,
+			&i.RunWait.Step,
+			&i.RunWait.Kind,
+			&i.RunWait.State,
+			&i.RunWait.PersonID,
+			&i.RunWait.PostID,
+			&i.RunWait.CreatedAt,
+			&i.RunWait.Details,
+			&i.RunWait.Reply,
+			&i.Run.ID,
+			&i.Run.WorkspaceID,
+			&i.Run.Seq,
+			&i.Run.AgentID,
+			&i.Run.RequesterID,
+			&i.Run.CardID,
+			&i.Run.ProjectID,
+			&i.Run.CardRef,
+			&i.Run.ChannelID,
+			&i.Run.IsDirect,
+			&i.Run.PageID,
+			&i.Run.ThreadID,
+			&i.Run.PlaceKey,
+			&i.Run.PlaceScope,
+			&i.Run.TriggerKind,
+			&i.Run.TriggerPostID,
+			&i.Run.ChainID,
+			&i.Run.Depth,
+			&i.Run.ChainStopped,
+			&i.Run.State,
+			&i.Run.NodeID,
+			&i.Run.LeaseEpoch,
+			&i.Run.Sources,
+			&i.Run.Activity,
+			&i.Run.WaitingFor,
+			&i.Run.AwaitedFileID,
+			&i.Run.FilesTotal,
+			&i.Run.FilesDone,
+			&i.Run.Provider,
+			&i.Run.Model,
+			&i.Run.ModelCalls,
+			&i.Run.ToolCalls,
+			&i.Run.InputTokens,
+			&i.Run.CachedInputTokens,
+			&i.Run.CacheWriteTokens,
+			&i.Run.OutputTokens,
+			&i.Run.UsageKnown,
+			&i.Run.CreatedAt,
+			&i.Run.StartedAt,
+			&i.Run.EndedAt,
+			&i.Run.ReasonCode,
+			&i.Run.Reason,
+			&i.Run.Goal,
+			&i.Run.Answer,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const receipts = `-- name: Receipts :many
