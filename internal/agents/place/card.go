@@ -17,7 +17,12 @@ func OfCard(card board.CardSummary) Address {
 
 type onCard Address
 
-func (c onCard) Path() string { return board.CardSummary{Ref: c.CardRef}.Path() }
+func (c onCard) Path() string {
+	if c.ThreadID == "" {
+		return board.CardSummary{Ref: c.CardRef}.Path()
+	}
+	return c.post(board.Comment{ID: c.ThreadID}).Path
+}
 
 func (c onCard) Name(ctx context.Context, q db.Querier, actor access.Actor) (name, scope string, err error) {
 	card, err := board.GetCard(ctx, q, actor, c.CardRef)

@@ -13,9 +13,10 @@ import (
 
 // A Filter narrows a list of runs.
 type Filter struct {
-	AgentID string `query:"agent_id"`
-	Card    string `query:"card" doc:"A card's reference"`
-	State   State  `query:"state" enum:"deferred,queued,dispatched,running,waiting,completed,failed,cancelled"`
+	IDs     []string `query:"ids" maxItems:"100" doc:"Those that you may not open are left out"`
+	AgentID string   `query:"agent_id"`
+	Card    string   `query:"card" doc:"A card's reference"`
+	State   State    `query:"state" enum:"deferred,queued,dispatched,running,waiting,completed,failed,cancelled"`
 }
 
 // List returns the runs that the actor oversees, newest first.
@@ -27,6 +28,9 @@ func List(ctx context.Context, q db.Querier, actor access.Actor, filter Filter, 
 	query := new(db.Builder).Add("SELECT "+listedFields+" FROM runs r JOIN agents a ON a.id = r.agent_id WHERE r.workspace_id = ? AND r.seq < ?",
 		actor.WorkspaceID, before)
 	actor.WhereOversees(query, "r.requester_id", "a.accountable_id")
+	if len(filter.IDs) > 0 {
+		query.Add("AND r.id").In(filter.IDs)
+	}
 	if filter.AgentID != "" {
 		query.Add("AND r.agent_id = ?", filter.AgentID)
 	}

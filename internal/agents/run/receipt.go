@@ -46,12 +46,22 @@ func (r Receipt) give(ctx context.Context, tx *journal.Tx, trigger Trigger) erro
 	if err != nil {
 		return err
 	}
+	given := givenReceipt{Receipt: r}
+	if trigger.Post.ID == "" {
+		given.CardRef = trigger.Place.CardRef
+	}
 	return tx.Append(ctx, journal.Change{
-		Type: receiptGiven, SubjectID: r.SubjectID, Scope: access.Narrow(access.MemberScope(trigger.By.Self.ID), trigger.Scope), Thing: r,
+		Type: receiptGiven, SubjectID: r.SubjectID, Scope: access.Narrow(access.MemberScope(trigger.By.Self.ID), trigger.Scope), Thing: given,
 	})
 }
 
 const receiptGiven = "receipt.given"
+
+// A givenReceipt is the event's form, which names the subject if that is a card.
+type givenReceipt struct {
+	Receipt
+	CardRef string `json:"card_ref,omitempty"`
+}
 
 // receiptsFor words the receipts that a tool's changes earned, for the model.
 func (t turn) receiptsFor(ctx context.Context, changes []*journal.Entry) (text string, err error) {

@@ -20,6 +20,8 @@ type TextPiece struct {
 	// Offset counts UTF-16 units, as browsers do. A retried call starts again at 0.
 	Offset int    `json:"offset"`
 	Text   string `json:"text"`
+	// Private is set if the piece goes to the run's overseers, and not to its place.
+	Private bool `json:"private,omitempty"`
 }
 
 // streamReaders returns who may watch the reply arrive: its place, if it could be posted
@@ -35,7 +37,7 @@ func (t turn) streamReaders(ctx context.Context) (string, error) {
 
 // streamTo returns a function that shows one attempt's text as it arrives.
 func (w *worker) streamTo(call modelCall) func(model.Delta) {
-	text := TextPiece{RunID: w.runID, Step: w.open.Number, Field: "text"}
+	text := TextPiece{RunID: w.runID, Step: w.open.Number, Field: "text", Private: call.readers == call.overseers}
 	reasoning := TextPiece{RunID: w.runID, Step: w.open.Number, Field: "reasoning"}
 	var inText, inReasoning markdown.ImageFilter
 	return func(delta model.Delta) {

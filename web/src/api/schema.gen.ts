@@ -9641,6 +9641,8 @@ export interface operations {
     "list-runs": {
         parameters: {
             query?: {
+                /** @description Those that you may not open are left out */
+                ids?: string[];
                 agent_id?: string;
                 /** @description A card's reference */
                 card?: string;
