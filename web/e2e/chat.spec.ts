@@ -1,11 +1,9 @@
-import type { Locator, Page } from "@playwright/test";
+import type { Locator } from "@playwright/test";
+import { addChannel, addTom, CHAT, message, say } from "./support/chat";
 import { expect, test } from "./support/fixtures";
 import { inspectEveryLook, looks } from "./support/inspector";
 import { button, fill } from "./support/screen";
 import { hasSqlite } from "./support/server";
-import { Workspace } from "./support/workspace";
-
-const CHAT = "/w/acme/channels";
 
 test("two people talk in a channel", async ({ page: maya, otherPage: tom, workspace, server }) => {
   await addTom(workspace, tom);
@@ -56,7 +54,7 @@ test("two people talk in a channel", async ({ page: maya, otherPage: tom, worksp
   await expect(tom.getByLabel("Message #launch")).toHaveText("Noted");
 
   await button(maya, "New direct message").click();
-  await say(maya, "Find a person", "tom");
+  await say(maya, "Find a person or agent", "tom");
   await say(maya, "Message Tom Lindqvist", "Lunch?");
   await expect(tom.getByRole("link", { name: "Maya Okafor unread 1 for you" })).toBeVisible();
 });
@@ -275,28 +273,6 @@ test("chat is accessible in light, dark and phone width", async ({ page, otherPa
   await button(page, "2 members").click();
   await inspectEveryLook(page, "chat-members", "Members of #launch");
 });
-
-async function addTom(workspace: Workspace, page: Page) {
-  await workspace.addPerson(page.request, "member");
-  const api = new Workspace(page.request);
-  return { api, id: (await api.call("GET", "me")).id as string };
-}
-
-async function addChannel(maker: Workspace, fields: object, memberId?: string) {
-  const { id } = await maker.call("POST", "channels", fields);
-  if (memberId) await maker.call("PUT", `channels/${id}/members/${memberId}`);
-  return { id: id as string, path: `channels/${id}`, page: `${CHAT}/${id}` };
-}
-
-function message(within: Page | Locator, text: string): Locator {
-  return within.getByRole("article").filter({ hasText: text });
-}
-
-async function say(page: Page, label: string, text: string) {
-  const box = page.getByRole("textbox", { name: label, exact: true });
-  await box.fill(text);
-  await box.press("Enter");
-}
 
 async function act(row: Locator, name: string) {
   await expect(row.getByRole("time").first()).toBeAttached();

@@ -41,9 +41,10 @@ export class ScriptedModel {
       return answer(401, { error: { message: "Incorrect API key provided." } });
     if (request.method === "GET") return answer(200, { object: "list", data: [{ id: MODEL_NAME }] });
 
-    const isRun = JSON.stringify(await json(request)).includes("update_card");
-    if (isRun) this.waiting.push(new Turn(response));
-    else new Turn(response).finish("OK");
+    const asked = JSON.stringify(await json(request));
+    const turn = new Turn(response, asked);
+    if (asked.includes("update_card")) this.waiting.push(turn);
+    else turn.finish("OK");
   }
 }
 
@@ -52,7 +53,11 @@ export class Turn {
   /** Resolves when the reply has ended or the caller has hung up. */
   readonly closed: Promise<unknown>;
 
-  constructor(private readonly response: ServerResponse) {
+  constructor(
+    private readonly response: ServerResponse,
+    /** All that the model was sent, as JSON. */
+    readonly request: string,
+  ) {
     response.writeHead(200, { "Content-Type": "text/event-stream" });
     this.closed = once(response, "close");
   }
@@ -69,14 +74,15 @@ export class Turn {
     this.say(lastWords).end("stop");
   }
 
-  useTool(name: string, input: object): void {
-    const call = {
-      index: 0,
+  /** Calls a tool once for each input. */
+  useTool(name: string, ...inputs: object[]): void {
+    const tool_calls = inputs.map((input, index) => ({
+      index,
       id: `call_${crypto.randomUUID()}`,
       type: "function",
       function: { name, arguments: JSON.stringify(input) },
-    };
-    this.send({ tool_calls: [call] }).end("tool_calls");
+    }));
+    this.send({ tool_calls }).end("tool_calls");
   }
 
   private send(delta: object): this {

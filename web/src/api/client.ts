@@ -5,6 +5,9 @@ import type { paths } from "./schema.gen";
 /** Every call throws an ApiError unless it succeeds. */
 export const api = createClient<paths>({ fetch: send });
 
+/** Options for a call whose query has a list. */
+export const commaSeparated = { querySerializer: { array: { style: "form", explode: false } } } as const;
+
 /** Resolves to the body of a call's answer. */
 export async function bodyOf<Body>(call: Promise<{ data?: Body }>): Promise<Body> {
   return (await call).data as Body;

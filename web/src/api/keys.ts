@@ -12,6 +12,8 @@ export const keys = {
   followUps: (agentId: string) => ["follow-ups", agentId],
   providerKeys: ["provider-keys"],
   work: ["work"],
+  openRuns: ["open-runs"],
+  waits: ["waits"],
   planning: ["planning"],
   foundCards: ["planning", "cards"],
   time: ["time"],
@@ -28,5 +30,7 @@ export const keys = {
   cardRuns: (cardId: string) => ["card-runs", cardId],
   agentRuns: (agentId: string) => ["agent-runs", agentId],
   run: (runId: string) => ["run", runId],
+  runActions: (runId: string) => ["run-actions", runId],
+  receipts: (subjectId: string) => ["receipts", subjectId],
   streamedText: (runId: string) => ["streamed-text", runId],
 } as const;

@@ -36,6 +36,10 @@ export type RunDetail = Schemas["Transcript"];
 export type Step = Schemas["Step"];
 export type Usage = Run["usage"];
 export type Work = Schemas["Work"];
+export type Approval = Schemas["Approval"];
+export type Question = Schemas["Question"];
+export type Receipt = Schemas["Receipt"];
+export type DraftPlace = Omit<Schemas["Draft"], "body">;
 
 export type Sprint = Schemas["Sprint"];
 export type Report = Schemas["Report"];

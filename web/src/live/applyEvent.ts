@@ -1,6 +1,5 @@
-import { patch, refresh, upsert } from "@/api/cache";
+import { refresh, upsert } from "@/api/cache";
 import { keys } from "@/api/keys";
-import type { RunBrief, Work } from "@/api/types";
 import { applyAgentEvent } from "@/features/agents/events";
 import { storeCard } from "@/features/cards/cache";
 import { applyReactionsEvent } from "@/features/cards/reactions";
@@ -8,6 +7,7 @@ import { applyChatEvent } from "@/features/chat/events";
 import { applyFileEvent } from "@/features/files/events";
 import { storeMember } from "@/features/members/api";
 import { isNarrowed, useBoardFilter } from "@/features/planning/filter";
+import { storeReceipt, storeRun, storeWork, yieldToPost } from "@/features/runs/events";
 import { storeTextPiece } from "@/features/runs/streamedText";
 import { applyWikiEvent } from "@/features/wiki/events";
 import type { LiveEvent } from "./events";
@@ -49,6 +49,7 @@ export function applyEvent(event: LiveEvent): void {
     case "comment.updated":
     case "comment.deleted":
       upsert(keys.comments(event.comment.card_id), event.comment);
+      if (event.type === "comment.created") yieldToPost(event.comment);
       break;
     case "reactions.updated":
       applyReactionsEvent(event.reactions);
@@ -75,6 +76,12 @@ export function applyEvent(event: LiveEvent): void {
     case "work.ended":
       storeWork(event.work, event.type === "work.ended");
       break;
+    case "wait.updated":
+      refresh(keys.waits);
+      break;
+    case "receipt.given":
+      storeReceipt(event.receipt);
+      break;
     case "text.streamed":
       storeTextPiece(event.text);
       break;
@@ -98,19 +105,4 @@ function recountSoon(): void {
     refresh(keys.planning);
     if (isNarrowed(useBoardFilter.getState())) refresh(keys.columns);
   }, RECOUNT_DELAY);
-}
-
-function storeRun(run: RunBrief): void {
-  if (run.card_id) upsert(keys.cardRuns(run.card_id), run);
-  refresh(keys.run(run.id));
-  refresh(keys.agentRuns(run.agent_id));
-  // An agent's status follows its runs.
-  refresh(keys.agents);
-}
-
-function storeWork(work: Work, ended: boolean): void {
-  patch<Work[]>(keys.work, (all) => {
-    const others = all.filter((other) => other.run_id !== work.run_id || other.card_id !== work.card_id);
-    return ended ? others : [...others, work];
-  });
 }

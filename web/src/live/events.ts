@@ -1,4 +1,4 @@
-import type { CardReactions, CardSummary, Comment, Member, Project, RunBrief, Work } from "@/api/types";
+import type { CardReactions, CardSummary, Comment, Member, Project, Receipt, RunBrief, Work } from "@/api/types";
 
 export interface TextPiece {
   run_id: string;
@@ -7,7 +7,12 @@ export interface TextPiece {
   /** Where the piece belongs in its field, in UTF-16 units. */
   offset: number;
   text: string;
+  /** Set if it is not shown to the run's place. */
+  private?: boolean;
 }
+
+/** It has `card_ref` if it is for the card itself, and not for a comment. */
+export type GivenReceipt = Receipt & { card_ref?: string };
 
 export type LiveEvent = { seq?: number } & (
   | { type: "ready" | "reset" | "inbox.updated" | "timesheet.updated" | "calendar.updated" }
@@ -27,5 +32,7 @@ export type LiveEvent = { seq?: number } & (
   | { type: "run.updated"; run: RunBrief }
   | { type: "step.updated"; step: { run_id: string; number: number } }
   | { type: "work.updated" | "work.ended"; work: Work }
+  | { type: "wait.updated" }
+  | { type: "receipt.given"; receipt: GivenReceipt }
   | { type: "text.streamed"; text: TextPiece }
 );

@@ -1,5 +1,5 @@
 import { Toast } from "@base-ui/react/toast";
-import { CircleAlert, CircleCheck, X } from "lucide-react";
+import { CircleAlert, CircleCheck, Info, X } from "lucide-react";
 import { useEffect } from "react";
 import { createRoot } from "react-dom/client";
 import { buttonClass } from "./Button";
@@ -33,7 +33,7 @@ function Toasts() {
       toast={toast}
       className="floating flex max-w-md items-center gap-1 py-1.5 pr-1.5 pl-3 data-limited:hidden"
     >
-      {toast.type === "error" ? <CircleAlert className="text-failed" /> : <CircleCheck className="text-done" />}
+      <ToastIcon type={toast.type} />
       <Toast.Title render={<p />} className="px-1" />
       <Toast.Action className={buttonClass()} />
       <Toast.Close aria-label="Dismiss" aria-hidden={false} className={buttonClass({ variant: "ghost", size: "icon" })}>
@@ -41,4 +41,9 @@ function Toasts() {
       </Toast.Close>
     </Toast.Root>
   ));
+}
+
+function ToastIcon({ type }: { type?: string }) {
+  if (type === "error") return <CircleAlert className="text-failed" />;
+  return type === "notice" ? <Info className="text-attention" /> : <CircleCheck className="text-done" />;
 }

@@ -26,6 +26,11 @@ export function toastWithUndo(title: string, undo: () => void): void {
   });
 }
 
+/** For news that is neither a success nor a failure. Only the latest shows, as one edit of many cards brings many. */
+export function toastNotice(title: string): void {
+  void toaster().then((toasts) => toasts.add({ id: "notice", title, type: "notice", timeout: 8000 }));
+}
+
 export function toastError(error: unknown): void {
   void toaster().then((toasts) => toasts.add({ title: messageOf(error), type: "error", timeout: 8000 }));
 }

@@ -7,11 +7,12 @@ import type { Agent, Run } from "@/api/types";
 import { inWorkspace } from "@/api/workspace";
 import { useMember } from "@/features/members/api";
 import { startRun } from "@/features/runs/api";
-import { describeTrigger, formatCost, formatRunTokens } from "@/features/runs/facts";
+import { describeTrigger, formatCost, formatRunTokens, nameOfPlace } from "@/features/runs/facts";
 import { RunDuration, RunState } from "@/features/runs/RunState";
 import { plural } from "@/lib/text";
 import { Form, FormError, type FormValues, SubmitButton } from "@/ui/Form";
 import { LoadMore, pageByPage } from "@/ui/LoadMore";
+import { PathLink } from "@/ui/PathLink";
 import { Empty, Loaded } from "@/ui/states";
 import { TimeAgo } from "@/ui/Time";
 import { useTakesWorkFromMe } from "./api";
@@ -85,7 +86,7 @@ function RunRow({ run }: { run: Run }) {
   const requester = useMember(run.requester_id);
   return (
     <li className="row relative hover:bg-hover max-md:flex-wrap max-md:gap-y-1">
-      <RunState run={run} className="w-26" />
+      <RunState run={run} className="w-28" />
       <div className="min-w-0 flex-1 max-md:order-last max-md:basis-full">
         <p className="truncate">
           <Link
@@ -95,13 +96,12 @@ function RunRow({ run }: { run: Run }) {
           >
             {describeTrigger(run, requester?.name)}
           </Link>{" "}
-          {run.card_ref ? (
-            <Link to="/w/$slug/cards/$ref" params={inWorkspace({ ref: run.card_ref })} className="link relative ml-1">
-              {run.card_ref}
-            </Link>
-          ) : (
-            <span className="ml-1 text-muted">{run.goal}</span>
-          )}
+          {run.path && (
+            <PathLink path={run.path} className="link relative ml-1">
+              {nameOfPlace(run)}
+            </PathLink>
+          )}{" "}
+          {!run.card_ref && <span className="ml-1 text-muted">{run.goal}</span>}
         </p>
         <p className="text-meta text-muted tabular-nums">
           <RunDuration run={run} /> · {plural(run.tool_calls, "tool call")} · {formatRunTokens(run)} ·{" "}

@@ -1,6 +1,7 @@
 import { Link, useNavigate } from "@tanstack/react-router";
 import { Archive, ArchiveRestore, Bell, BellOff, ChevronLeft, Ellipsis, LogOut, Pencil, Users } from "lucide-react";
 import { inWorkspace } from "@/api/workspace";
+import { AgentTag, ModelName } from "@/features/agents/AgentTag";
 import { useMe } from "@/features/members/api";
 import { plural } from "@/lib/text";
 import { usePhone } from "@/lib/usePhone";
@@ -14,7 +15,7 @@ import { useChannelLook } from "./ChannelLink";
 import { setMembership, updateChannel, updateReading, useManages } from "./channels";
 
 export function ChannelHeader({ channel }: { channel: Channel }) {
-  const { icon, title } = useChannelLook(channel);
+  const { icon, title, agentId } = useChannelLook(channel);
   const back = usePhone() && (
     <Link
       to="/w/$slug/channels"
@@ -45,6 +46,11 @@ export function ChannelHeader({ channel }: { channel: Channel }) {
         )}
         {channel.joined && channel.kind !== "dm" && <ChannelActions channel={channel} />}
       </PageHeader>
+      {agentId && (
+        <p className="flex shrink-0 items-center gap-2 border-b px-4 py-1.5 text-muted">
+          <AgentTag agentId={agentId} /> <ModelName agentId={agentId} />
+        </p>
+      )}
       {channel.topic && (
         <p title={channel.topic} className="shrink-0 truncate border-b px-4 py-1.5 text-muted">
           {channel.topic}

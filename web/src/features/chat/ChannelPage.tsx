@@ -55,7 +55,7 @@ function OpenChannel({ channel }: { channel: Channel }) {
 }
 
 function Beginning({ channel }: { channel: Channel }) {
-  const { label } = useChannelLook(channel);
+  const { label, agentId } = useChannelLook(channel);
   const audience = {
     public: "Anyone but a guest can find this channel and join it.",
     private: "Only its members can see this channel.",
@@ -64,7 +64,10 @@ function Beginning({ channel }: { channel: Channel }) {
   return (
     <div className="grid gap-1 px-4 pt-8 pb-3">
       <h2 className="text-section font-semibold wrap-anywhere">{label}</h2>
-      <p className="text-muted">This is the beginning. {audience[channel.kind]}</p>
+      <p className="text-muted">
+        This is the beginning. {audience[channel.kind]}{" "}
+        {agentId && `What you send ${label} goes to the provider of its model.`}
+      </p>
     </div>
   );
 }

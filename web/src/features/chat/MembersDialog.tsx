@@ -17,8 +17,7 @@ export function MembersDialog({ channel, onClose }: { channel: Channel; onClose:
   const manages = useManages(channel);
   const inside = useParticipants(channel.id);
   const addable = useMembers().filter(
-    ({ id, is_agent, role }) =>
-      !is_agent && (manages || role !== "guest") && !inside.some((member) => member.id === id),
+    ({ id, role }) => (manages || role !== "guest") && !inside.some((member) => member.id === id),
   );
   const canAdd = useCan("create_channels") && addable.length > 0;
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);

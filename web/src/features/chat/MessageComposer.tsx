@@ -37,7 +37,6 @@ export function MessageComposer({ channel, place, label, onEscape }: MessageComp
   const text = draft ?? "";
   const problem = problemWith(text, uploads.uploads.length);
   const canSend = (text.trim() !== "" || uploads.files.length > 0) && !uploads.busy && !problem;
-  const people = participants.filter(({ is_agent }) => !is_agent);
 
   function type(typed: string) {
     setDraft(typed || null);
@@ -65,7 +64,7 @@ export function MessageComposer({ channel, place, label, onEscape }: MessageComp
             label={label}
             placeholder={label}
             value={text}
-            mentionable={channel.kind === "dm" ? people : [...people, everyone]}
+            mentionable={channel.kind === "dm" ? participants : [...participants, everyone]}
             submitOnEnter={!isPhone}
             focusOnMount={!isPhone}
             onChange={type}
@@ -80,7 +79,13 @@ export function MessageComposer({ channel, place, label, onEscape }: MessageComp
           </div>
         </div>
       </fieldset>
-      <ComposerStatus place={place} text={text} problem={problem} participants={participants} />
+      <ComposerStatus
+        isDirect={channel.kind === "dm"}
+        place={place}
+        text={text}
+        problem={problem}
+        participants={participants}
+      />
     </div>
   );
 }

@@ -30,7 +30,7 @@ export function MessageEditor({ message, draftPlace, onClose }: MessageEditorPro
       <Editor
         label="Edit message"
         value={text}
-        mentionable={participants.filter(({ is_agent }) => !is_agent)}
+        mentionable={participants}
         readOnly={saving.isPending}
         submitOnEnter={!usePhone()}
         focusOnMount

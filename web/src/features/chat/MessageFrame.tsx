@@ -4,6 +4,7 @@ import { ModelName } from "@/features/agents/AgentTag";
 import { Avatar } from "@/features/members/Avatar";
 import { useMembers } from "@/features/members/api";
 import { MemberName } from "@/features/members/MemberName";
+import { Logo } from "@/ui/Logo";
 import type { Participant } from "./api";
 import { asMember } from "./channels";
 
@@ -12,9 +13,11 @@ interface MessageFrameProps extends ComponentProps<"article"> {
   startsGroup: boolean;
   /** Beside the name or, further down a group, in the margin while the message is pointed at. */
   time?: ReactNode;
+  /** Opposite the name. */
+  aside?: ReactNode;
 }
 
-export function MessageFrame({ author, startsGroup, time, className, children, ...article }: MessageFrameProps) {
+export function MessageFrame({ author, startsGroup, time, aside, className, children, ...article }: MessageFrameProps) {
   const member = asMember(author, useMembers());
   return (
     <article
@@ -25,11 +28,12 @@ export function MessageFrame({ author, startsGroup, time, className, children, .
       {startsGroup ? (
         <>
           <span className="absolute top-2 left-4.5">
-            <Avatar member={member} size="medium" />
+            {member.id ? <Avatar member={member} size="medium" /> : <Logo className="size-7" />}
           </span>
-          <div className="flex items-baseline gap-2 font-semibold">
+          {aside && <div className="absolute top-0.5 right-4">{aside}</div>}
+          <div className={clsx("flex items-baseline gap-2 font-semibold", aside && "pr-20")}>
             <MemberName member={member} />
-            <span className="text-meta font-normal text-muted">{time}</span>
+            <span className="flex min-w-0 text-meta font-normal whitespace-nowrap text-muted">{time}</span>
           </div>
           {member.is_agent && (
             <p className="text-meta text-muted">

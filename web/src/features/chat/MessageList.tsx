@@ -13,9 +13,10 @@ import {
 import { Button } from "@/ui/Button";
 import type { Place } from "./api";
 import { Divider } from "./Divider";
+import { LiveMessage } from "./LiveMessage";
 import { MessageView } from "./MessageView";
 import { OutgoingView } from "./OutgoingView";
-import { isSent, type Row } from "./rows";
+import { isSent, type Row, type RunRow } from "./rows";
 import type { Reading } from "./useReading";
 import { type MessagesQuery, useRows, useSliding } from "./useWindow";
 import { dayLabel } from "./wording";
@@ -67,6 +68,12 @@ export function MessageList(props: MessageListProps) {
 
   useKeepBottomEdge(scrollRef);
 
+  // The list follows only a new last row by itself, and a message can come in above a run's row.
+  const isAtEnd = useRef(startIndex < 0);
+  const followEnd = useEffectEvent(() => isLive && isAtEnd.current && list.scrollToEnd());
+  const aboveRuns = rows.at(-1)?.entry ? undefined : rows.findLast((row) => row?.entry)?.key;
+  useLayoutEffect(() => void (aboveRuns && followEnd()), [aboveRuns]);
+
   const { startIndex: first = 0, endIndex: last = -1 } = list.range ?? {};
   useSliding(query, list.range && { above: first, below: rows.length - 1 - last });
 
@@ -80,8 +87,9 @@ export function MessageList(props: MessageListProps) {
   const onSeen = useEffectEvent((number: number) => reading?.onSeen(number));
   useEffect(() => void onSeen(seenNumber), [seenNumber]);
 
-  const render = (row: Row | undefined) => {
+  const render = (row: Row | RunRow | undefined) => {
     if (!row) return query.hasPreviousPage ? <Divider>Loading earlier messages…</Divider> : opening;
+    if (!row.entry) return <LiveMessage run={row.run} />;
     const { entry, startsGroup } = row;
     const day = row.startsDay && dayLabel(entry.created_at);
     // A thread has a line above its first reply already.
@@ -110,6 +118,9 @@ export function MessageList(props: MessageListProps) {
     <>
       <section
         ref={scrollRef}
+        onScroll={() => {
+          isAtEnd.current = list.isAtEnd(NEAR_END);
+        }}
         aria-label={place.thread_id ? "Replies" : "Messages"}
         className="flex min-h-0 flex-1 flex-col overflow-x-hidden overflow-y-auto [overflow-anchor:none]"
       >
@@ -148,7 +159,7 @@ function useKeepBottomEdge(scrollRef: RefObject<HTMLElement | null>): void {
   }, [scrollRef]);
 }
 
-function isStart(row: Row | undefined, around: string): boolean {
-  if (!row) return false;
+function isStart(row: Row | RunRow | undefined, around: string): boolean {
+  if (!row?.entry) return false;
   return around === "unread" ? row.startsUnread : isSent(row.entry) && row.entry.id === around;
 }

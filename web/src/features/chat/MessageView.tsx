@@ -5,10 +5,12 @@ import { inWorkspace } from "@/api/workspace";
 import { FileList } from "@/features/files/FileList";
 import { Markdown } from "@/features/markdown/Markdown";
 import { useMe } from "@/features/members/api";
+import { PostFooter } from "@/features/runs/PostFooter";
 import { PagePreviews } from "@/features/wiki/PagePreviews";
 import { hasDraft } from "@/lib/useDraft";
 import { TimeAgo } from "@/ui/Time";
 import type { Message } from "./api";
+import { RunsInThread } from "./LiveMessage";
 import { MessageActions } from "./MessageActions";
 import { MessageEditor } from "./MessageEditor";
 import { MessageFrame } from "./MessageFrame";
@@ -71,8 +73,10 @@ export const MessageView = memo(function MessageView({ message, startsGroup, isL
           <span className="truncate font-medium">{title}</span>
         </Link>
       ))}
+      {!message.deleted && <PostFooter post={message} />}
       {message.reactions.length > 0 && <Reactions message={message} />}
       {message.reply_count > 0 && !context.inThread && <RepliesLink message={message} />}
+      {!context.inThread && <RunsInThread message={message} />}
       {wasNeared && !editing && !message.deleted && (
         <MessageActions message={message} onEdit={() => setEditing(true)} {...context} />
       )}

@@ -12,7 +12,7 @@ export function NewDirectDialog({ onClose }: { onClose: () => void }) {
   const open = useOpenChannel();
   const [typed, setTyped] = useState("");
   const people = useMembers()
-    .filter(({ is_agent, role }) => !is_agent && role !== "guest")
+    .filter(({ role }) => role !== "guest")
     .filter(({ name, handle }) => `${name} @${handle}`.toLowerCase().includes(typed.trim().toLowerCase()))
     .sort((a, b) => Number(a.id === me.id) - Number(b.id === me.id));
 
@@ -26,8 +26,8 @@ export function NewDirectDialog({ onClose }: { onClose: () => void }) {
     <Dialog title="New direct message" onClose={onClose}>
       <input
         className="input mb-2"
-        aria-label="Find a person"
-        placeholder="Find a person…"
+        aria-label="Find a person or agent"
+        placeholder="Find a person or agent…"
         value={typed}
         onChange={(event) => setTyped(event.target.value)}
         onKeyDown={onEnterOrEscape(() => people[0] && choose(people[0]), onClose)}

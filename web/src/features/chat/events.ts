@@ -1,6 +1,7 @@
 import { queryClient, refresh } from "@/api/cache";
 import { keys } from "@/api/keys";
 import { meQuery } from "@/features/members/api";
+import { yieldToPost } from "@/features/runs/events";
 import { type Channel, chatKeys, type Message } from "./api";
 import { type CardLink, countMessage, storeCardLink, storeCounts, storeMessage } from "./cache";
 import { startTyping, stopTyping, type Typist } from "./typists";
@@ -27,6 +28,7 @@ export function applyChatEvent(anyEvent: { type: string }): void {
     case "message.created": {
       const { message } = event;
       storeMessage(message);
+      yieldToPost(message);
       stopTyping(message.author.id);
       if (!message.thread_id)
         countMessage(message, message.author.id === queryClient.getQueryData(meQuery.queryKey)?.id);

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import type { RunBrief } from "@/api/types";
 import type { Message } from "./api";
 import type { Outgoing } from "./outbox";
-import { rowsOf } from "./rows";
+import { rowsOf, withRuns } from "./rows";
 
 function said(number: number, author: string, time: string, more?: Partial<Message>): Message {
   const created_at = new Date(`2027-03-${time}`).toISOString();
@@ -38,4 +39,10 @@ test("an outgoing message gives its row to the confirmed one", () => {
   const confirmed = said(1, "sam", "01T09:00", { client_id: "c" });
   const outgoing = { author: confirmed.author, client_id: "c", created_at: confirmed.created_at } as Outgoing;
   expect(rowsOf([confirmed], [outgoing])).toMatchObject([{ key: rowsOf([], [outgoing])[0]?.key, entry: confirmed }]);
+});
+
+test("a run gives its row to its last message, once it has ended", () => {
+  const rows = rowsOf([said(1, "ada", "01T09:00", { run_id: "r" }), said(2, "ada", "01T09:00", { run_id: "r" })], []);
+  expect(withRuns(rows, [{ id: "r" } as RunBrief]).map(({ key }) => key)).toEqual(["m1", "m2", "r"]);
+  expect(withRuns(rows, []).map(({ key }) => key)).toEqual(["m1", "r"]);
 });

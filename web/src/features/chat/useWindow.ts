@@ -1,9 +1,10 @@
 import { useEffect, useMemo, useState } from "react";
 import { useMe } from "@/features/members/api";
+import { useOpenRuns } from "@/features/runs/api";
 import { type Place, samePlace } from "./api";
 import type { useMessages } from "./messages";
 import { discard, useOutbox } from "./outbox";
-import { hasArrived, type Row, rowsOf } from "./rows";
+import { hasArrived, type Row, type RunRow, rowsOf, withRuns } from "./rows";
 
 export type MessagesQuery = ReturnType<typeof useMessages>;
 
@@ -25,10 +26,12 @@ export function useRows({ data, hasNextPage }: MessagesQuery, { channel_id, thre
   // A message can arrive though its answer was lost.
   useEffect(() => outgoing.filter((entry) => hasArrived(entry, messages)).forEach(discard), [outgoing, messages]);
 
-  const rows = useMemo((): (Row | undefined)[] => {
+  const runs = useOpenRuns((run) => run.channel_id === channel_id && run.thread_id === thread_id);
+  const rows = useMemo((): (Row | RunRow | undefined)[] => {
     const isInWindow = firstUnread !== undefined && firstUnread >= (messages[0]?.number ?? 0);
-    return [undefined, ...rowsOf(messages, hasNextPage ? [] : outgoing, isInWindow ? firstUnread : undefined)];
-  }, [messages, outgoing, hasNextPage, firstUnread]);
+    const written = rowsOf(messages, hasNextPage ? [] : outgoing, isInWindow ? firstUnread : undefined);
+    return [undefined, ...withRuns(written, hasNextPage ? [] : runs)];
+  }, [messages, outgoing, runs, hasNextPage, firstUnread]);
 
   const [openedAt] = useState(() => new Date().toISOString());
   return { rows, justSent: outgoing.findLast((entry) => entry.created_at > openedAt)?.client_id };

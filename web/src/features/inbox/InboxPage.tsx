@@ -52,7 +52,9 @@ export function InboxPage() {
                 <LoadMore query={inbox} />
               </>
             ) : (
-              <Empty icon={<Inbox />}>Nothing needs you. Mentions, replies and cards given to you arrive here.</Empty>
+              <Empty icon={<Inbox />}>
+                Nothing needs you. Mentions, replies, cards given to you and agents’ questions arrive here.
+              </Empty>
             )
           }
         </Loaded>

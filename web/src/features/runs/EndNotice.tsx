@@ -26,9 +26,10 @@ export function EndNotice({ run }: { run: Run }) {
   return (
     <Notice tone="failed" action={settings}>
       {run.reason}
-      {run.card_ref && agent && (
+      {run.path && agent && (
         <span className="block text-muted">
-          To try again, mention @{agent.handle} in a comment on {run.card_ref}.
+          To try again, mention @{agent.handle}{" "}
+          {run.card_ref ? `in a comment on ${run.card_ref}` : "where it was asked"}.
         </span>
       )}
     </Notice>

@@ -6,18 +6,22 @@ import { inWorkspace } from "@/api/workspace";
 import { SCRIPTED } from "@/features/agents/AgentTag";
 import { Markdown } from "@/features/markdown/Markdown";
 import { Avatar } from "@/features/members/Avatar";
-import { useMember } from "@/features/members/api";
+import { useMe, useMember } from "@/features/members/api";
 import { MemberName } from "@/features/members/MemberName";
 import { capitalize } from "@/lib/text";
 import { useFollowEnd } from "@/lib/useFollowEnd";
 import { Notice } from "@/ui/Notice";
 import { PageBody, PageHeader, Panel, Section } from "@/ui/Page";
+import { PathLink } from "@/ui/PathLink";
 import { Loaded } from "@/ui/states";
 import { TimeAgo } from "@/ui/Time";
+import Asking from "./Asking";
 import { runQuery } from "./api";
 import { EndNotice } from "./EndNotice";
-import { describeTrigger, formatCost, formatRunTokens } from "./facts";
+import { describeTrigger, formatCost, formatRunTokens, nameOfPlace } from "./facts";
+import { mayShare, ShareButton } from "./PrivateAnswer";
 import { isLive, RunDuration, RunState, StopButton } from "./RunState";
+import { RunProgress, RunStatus } from "./RunStatus";
 import { Steps } from "./Steps";
 import { useStreamedText } from "./streamedText";
 
@@ -28,6 +32,7 @@ export function RunPage() {
 
 function RunView({ run }: { run: RunDetail }) {
   const agent = useMember(run.agent_id);
+  const me = useMe();
   const streamed = useStreamedText(run.id)?.text;
   const live = isLive(run);
   const { scrollerRef, follow } = useFollowEnd();
@@ -53,11 +58,15 @@ function RunView({ run }: { run: RunDetail }) {
       <PageBody ref={scrollerRef}>
         <Summary run={run} />
         {run.redacted && (
-          <Notice>This run read things that you cannot see, so its goal, steps and answer are withheld.</Notice>
+          <Notice>
+            You cannot see where this run was asked, or something that it read. Its goal, its answer and the text of its
+            steps are withheld; its state, tools, times and cost are not.
+          </Notice>
         )}
         {!live && !run.redacted && (
           <Section title="Outcome">
             <EndNotice run={run} />
+            {run.private && <Notice action={mayShare(run, me.id) && <ShareButton run={run} />}>{run.reason}</Notice>}
             {(run.answer || run.state === "completed") && (
               <Panel>
                 <Markdown text={run.answer || run.reason} />
@@ -69,7 +78,14 @@ function RunView({ run }: { run: RunDetail }) {
           <div className="rounded-card border bg-card p-1.5">
             <Steps run={run} />
           </div>
-          {live && streamed && (
+          {run.waiting_for && (
+            <p role="status">
+              <RunStatus run={run} />
+            </p>
+          )}
+          <RunProgress run={run} />
+          {run.state === "waiting" && <Asking runId={run.id} />}
+          {run.state === "running" && streamed && (
             <Panel className="border-glow/50">
               <Markdown text={streamed} streaming />
             </Panel>
@@ -93,12 +109,12 @@ function Summary({ run }: { run: RunDetail }) {
           </h2>
           <p className="text-muted">
             {describeTrigger(run, requester?.name)}
-            {run.card_ref && (
+            {run.path && (
               <>
-                {" on "}
-                <Link to="/w/$slug/cards/$ref" params={inWorkspace({ ref: run.card_ref })} className="link">
-                  {run.card_ref}
-                </Link>
+                {run.channel_id ? " in " : " on "}
+                <PathLink path={run.path} className="link">
+                  {nameOfPlace(run)}
+                </PathLink>
               </>
             )}
             {" · "}

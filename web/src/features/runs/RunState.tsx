@@ -9,7 +9,7 @@ import { toastError } from "@/ui/toast";
 import { stopRun } from "./api";
 
 const looks = {
-  deferred: { label: "Deferred", Icon: CircleDashed, colour: "text-muted" },
+  deferred: { label: "Reading files", Icon: CircleDashed, colour: "text-muted" },
   queued: { label: "Queued", Icon: CircleDashed, colour: "text-muted" },
   dispatched: { label: "Starting", Icon: CircleDashed, colour: "text-working" },
   running: { label: "Running", Icon: LoaderCircle, colour: "text-working *:animate-spin" },

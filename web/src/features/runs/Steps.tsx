@@ -1,9 +1,12 @@
 import clsx from "clsx";
-import { Check, ChevronRight, CircleX, LoaderCircle, Sparkle } from "lucide-react";
+import { ArrowUpRight, Check, ChevronRight, CirclePause, CircleX, LoaderCircle, Sparkle } from "lucide-react";
 import { useState } from "react";
 import type { RunDetail, Step } from "@/api/types";
 import { formatDuration } from "@/lib/time";
+import { buttonClass } from "@/ui/Button";
+import { PathLink } from "@/ui/PathLink";
 import { Elapsed } from "@/ui/Time";
+import { isOpen } from "./api";
 import { describeUsage, formatCost, formatRaw } from "./facts";
 import { isLive } from "./RunState";
 import { useStreamedText } from "./streamedText";
@@ -28,7 +31,7 @@ function StepRow({ run, step }: { run: RunDetail; step: Step }) {
   const [open, setOpen] = useState(false);
   const isModel = step.kind === "model";
   return (
-    <li>
+    <li className="grid grid-cols-[minmax(0,1fr)_var(--spacing-control)] items-center">
       <button
         type="button"
         aria-expanded={open}
@@ -41,9 +44,18 @@ function StepRow({ run, step }: { run: RunDetail; step: Step }) {
         </span>
         <ChevronRight className="-ml-1 size-3.5 text-muted transition group-aria-expanded:rotate-90" />
         <span className="ml-auto text-meta text-muted tabular-nums">
-          {step.state === "running" ? <Elapsed since={step.started_at} /> : formatDuration(step.duration_ms ?? 0)}
+          {isOpen(step) ? <Elapsed since={step.started_at} /> : formatDuration(step.duration_ms ?? 0)}
         </span>
       </button>
+      {step.path && (
+        <PathLink
+          path={step.path}
+          aria-label={`Open: ${step.summary}`}
+          className={buttonClass({ variant: "ghost", size: "icon" })}
+        >
+          <ArrowUpRight />
+        </PathLink>
+      )}
       {open && <StepDetail runId={run.id} step={step} />}
     </li>
   );
@@ -58,6 +70,7 @@ function headline(run: RunDetail, step: Step): string {
 
 function StepIcon({ step }: { step: Step }) {
   if (step.state === "running") return <LoaderCircle aria-label="Running" className="animate-spin text-working" />;
+  if (step.state === "waiting") return <CirclePause aria-label="Waiting" className="text-attention" />;
   if (step.state === "failed") return <CircleX aria-label="Failed" className="text-failed" />;
   return step.kind === "model" ? <Sparkle className="p-px text-muted" /> : <Check className="text-done" />;
 }
@@ -72,7 +85,7 @@ function StepDetail({ runId, step }: { runId: string; step: Step }) {
     step.kind === "model" && formatCost(step.cost_usd),
   ];
   return (
-    <div className="mr-2 mb-2 ml-4 grid grid-cols-1 gap-2.5 border-l py-1 pl-4.5">
+    <div className="col-span-full mr-2 mb-2 ml-4 grid grid-cols-1 gap-2.5 border-l py-1 pl-4.5">
       <Raw label="Reasoning" text={live?.reasoning ?? step.reasoning} />
       <Raw label="Request" text={step.request} />
       <Raw label="Result" text={live?.text ?? step.result} />

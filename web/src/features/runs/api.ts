@@ -26,8 +26,24 @@ export function runQuery(id: string) {
 }
 
 function settledSteps(steps: Step[]): Step[] {
-  const firstRunning = steps.findIndex((step) => step.state === "running");
-  return firstRunning < 0 ? steps : steps.slice(0, firstRunning);
+  const firstOpen = steps.findIndex(isOpen);
+  return firstOpen < 0 ? steps : steps.slice(0, firstOpen);
+}
+
+export function isOpen({ state }: Step): boolean {
+  return state === "running" || state === "waiting";
+}
+
+const openRunsQuery = queryOptions({
+  queryKey: keys.openRuns,
+  queryFn: () => readAll((query) => api.GET("/api/v1/w/{slug}/open-runs", { params: { path: inWorkspace(), query } })),
+});
+
+const NO_RUNS: RunBrief[] = [];
+
+/** Some of the runs that have not ended, in the places that this person reads. */
+export function useOpenRuns(isWanted: (run: RunBrief) => boolean): RunBrief[] {
+  return useQuery({ ...openRunsQuery, select: (all) => all.filter(isWanted) }).data ?? NO_RUNS;
 }
 
 const workQuery = queryOptions({
@@ -40,7 +56,7 @@ export function useWorkOn(cardId: string): Work | undefined {
   return useQuery({ ...workQuery, select: (all) => all.find((work) => work.card_id === cardId) }).data;
 }
 
-/** Everyone who sees a card sees that a run happened on it; fewer may open or stop the run. */
+/** Everyone in a place sees that a run happens there; fewer may open or stop the run. */
 export function useCanOpenRun(run: RunBrief): boolean {
   const me = useMe();
   const agent = useAgent(run.agent_id);

@@ -12,7 +12,6 @@ export function CardComposer({ project, card, onSend }: { project: Project; card
         label="Comment"
         placeholder="Comment, or @mention someone…"
         draftPlace={`${useMe().id}.comment.${card.id}`}
-        listenerIds={discussion.listenerIds}
         onSend={(body) => {
           onSend();
           return discussion.post(body);

@@ -6,6 +6,7 @@ import { Markdown } from "@/features/markdown/Markdown";
 import { useCan, useMe } from "@/features/members/api";
 import { AddReaction } from "@/features/reactions/AddReaction";
 import { ReactionChips } from "@/features/reactions/ReactionChips";
+import { PostFooter } from "@/features/runs/PostFooter";
 import { PagePreviews } from "@/features/wiki/PagePreviews";
 import { hasDraft } from "@/lib/useDraft";
 import { Button, IconButton } from "@/ui/Button";
@@ -94,6 +95,7 @@ export function CommentView({ discussion, comment, onReply }: CommentViewProps) 
         <>
           <Markdown text={comment.body} />
           <PagePreviews text={comment.body} />
+          <PostFooter post={comment} />
         </>
       )}
       {comment.reactions && <ReactionChips reactions={comment.reactions} onSet={react} />}

@@ -1,14 +1,14 @@
 import { useMutation } from "@tanstack/react-query";
 import clsx from "clsx";
-import { ArrowUp, Bot } from "lucide-react";
+import { ArrowUp } from "lucide-react";
 import { Editor, editorFrameClass } from "@/features/editor/Editor";
 import { useEmbedding } from "@/features/editor/useEmbedding";
-import { joinWithAnd } from "@/lib/text";
+import { WakePreview } from "@/features/runs/WakePreview";
 import { useDraft } from "@/lib/useDraft";
 import { usePhone } from "@/lib/usePhone";
 import { Button } from "@/ui/Button";
 import type { Discussion } from "./discussion";
-import { whoWakes } from "./whoWakes";
+import type { Thread } from "./entries";
 
 interface ComposerProps {
   discussion: Discussion;
@@ -17,20 +17,20 @@ interface ComposerProps {
   draftPlace: string;
   /** The text being edited, if this is not a new comment. */
   original?: string;
-  /** Members who hear a new comment without being named. */
-  listenerIds?: (string | null | undefined)[];
+  /** The thread that a new comment replies in. */
+  thread?: Thread;
   onSend: (body: string) => Promise<unknown>;
   /** Given when the composer was opened on demand, and goes away afterwards. */
   onClose?: () => void;
 }
 
 export function Composer({
-  discussion: { mentionable, attach },
+  discussion: { place, listenerIds, mentionable, attach },
   label,
   placeholder,
   draftPlace,
   original,
-  listenerIds,
+  thread,
   onSend,
   onClose,
 }: ComposerProps) {
@@ -39,7 +39,7 @@ export function Composer({
   const isBlank = text.trim() === "";
   const embedding = useEmbedding(attach);
   const canSend = !isBlank && !embedding.isBusy;
-  const woken = listenerIds && !isBlank ? whoWakes(text, mentionable, listenerIds) : [];
+  const inThread = thread ? [thread.root, ...thread.replies] : [];
 
   const finish = () => {
     setDraft(null);
@@ -83,10 +83,12 @@ export function Composer({
       </div>
       <div role="status" className="px-3 text-meta text-muted *:pb-2">
         {sending.error && <p className="text-failed">{sending.error.message}</p>}
-        {woken.length > 0 && (
-          <p className="flex items-center gap-1.5">
-            <Bot className="size-3.5" /> This will wake {joinWithAnd(woken.map((agent) => agent.name))}
-          </p>
+        {original === undefined && (
+          <WakePreview
+            place={{ ...place, thread_id: thread?.root.id }}
+            text={text}
+            listenerIds={[...listenerIds, ...inThread.map(({ author }) => author?.id)]}
+          />
         )}
       </div>
     </div>

@@ -1,19 +1,19 @@
 import { useQueries } from "@tanstack/react-query";
+import { useLocation } from "@tanstack/react-router";
 import { useEffect } from "react";
 import type { Card, Project } from "@/api/types";
 import { InlineRun } from "@/features/runs/InlineRun";
-import { isLive } from "@/features/runs/RunState";
 import { Loaded } from "@/ui/states";
 import { timelineQueries, useCardDiscussion } from "./api";
 import { ChangeLine, Changes } from "./Changes";
-import { buildTimeline } from "./entries";
-import { LiveAnswer } from "./LiveAnswer";
+import { buildTimeline, threadsOf } from "./entries";
+import { LooseAnswers, useLooseRuns } from "./LiveAnswer";
 import { ThreadView } from "./ThreadView";
 
 interface TimelineProps {
   project: Project;
   card: Card;
-  /** Called when a run on the card turns out to be live. */
+  /** Called when a run turns out to be live at the timeline's end. */
   onLive: () => void;
 }
 
@@ -27,11 +27,12 @@ export function Timeline({ project, card, onLive }: TimelineProps) {
     refetch: () => queries.map((query) => query.refetch()),
   };
 
-  const liveRuns = runs.data?.filter(isLive) ?? [];
-  const hasLiveRun = liveRuns.length > 0;
+  const liveRuns = useLooseRuns(card.id, comments.data && threadsOf(comments.data));
+  const isAtComment = useLocation({ select: ({ hash }) => hash !== "" });
+  const followsRun = liveRuns.length > 0 && !isAtComment;
   useEffect(() => {
-    if (hasLiveRun) onLive();
-  }, [hasLiveRun, onLive]);
+    if (followsRun) onLive();
+  }, [followsRun, onLive]);
 
   return (
     <section aria-label="Activity" className="mt-2 grid grid-cols-1 gap-3 border-t pt-5">
@@ -47,9 +48,7 @@ export function Timeline({ project, card, onLive }: TimelineProps) {
               if (entry.kind === "changes") return <Changes key={entry.key} activities={entry.activities} />;
               return <ThreadView key={entry.key} discussion={discussion} thread={entry.thread} />;
             })}
-            {liveRuns.map((run) => (
-              <LiveAnswer key={run.id} run={run} />
-            ))}
+            <LooseAnswers runs={liveRuns} />
           </>
         )}
       </Loaded>

@@ -33,6 +33,7 @@ export function useCardDiscussion(project: Project, card: Card): Discussion {
   const { ref, assignee_id } = card;
   const canComment = useCan("comment");
   return {
+    place: { card_ref: ref },
     mentionable: useProjectMembers(project).inside,
     canComment,
     listenerIds: [assignee_id],

@@ -1,4 +1,4 @@
-import type { Comment, Member } from "@/api/types";
+import type { Comment, DraftPlace, Member } from "@/api/types";
 import type { StoredFile } from "@/features/files/api";
 
 /** A comment on a card or on a page. */
@@ -6,10 +6,11 @@ export type AnyComment = Omit<Comment, "card_id" | "reactions"> & Partial<Pick<C
 
 /** What comments need to know of the card or page that they are on. */
 export interface Discussion {
+  place: DraftPlace;
   mentionable: Member[];
   canComment: boolean;
-  /** Members who hear any new comment. Left out where comments wake no agent. */
-  listenerIds?: (string | null | undefined)[];
+  /** Members who hear any new comment. */
+  listenerIds: (string | null | undefined)[];
   /** Keeps a file that was put in a comment. */
   attach: (file: StoredFile) => Promise<unknown>;
   post: (body: string, parentId?: string) => Promise<unknown>;

@@ -10,7 +10,7 @@ const unlisted = {
   deactivated: false,
 } as const;
 
-/** The member who wrote something. A guest cannot list members, and knows only what came with the text. */
+/** The member who wrote something, or nobody for a notice. A guest cannot list members, and knows only what came with the text. */
 export function useAuthor(author: Comment["author"]): Member | undefined {
-  return useMember(author?.id) ?? (author ? { ...unlisted, ...author } : undefined);
+  return useMember(author?.id) ?? (author?.id ? { ...unlisted, ...author } : undefined);
 }

@@ -7,6 +7,7 @@ import { useMe, useMembers } from "@/features/members/api";
 import { Composer } from "@/features/timeline/Composer";
 import type { AnyComment, Discussion } from "@/features/timeline/discussion";
 import { threadsOf } from "@/features/timeline/entries";
+import { LooseAnswers, useLooseRuns } from "@/features/timeline/LiveAnswer";
 import { ThreadView } from "@/features/timeline/ThreadView";
 import { Loaded } from "@/ui/states";
 import { changePage, type WikiPage } from "./api";
@@ -23,6 +24,7 @@ export function PageComments({ page }: { page: WikiPage }) {
     queryFn: () => readAll((query) => api.GET(ALL, { params: { path: inWorkspace({ id: page.id }), query } })),
     select: threadsOf,
   });
+  const looseRuns = useLooseRuns(page.id, threads.data);
 
   if (!page.can_comment && threads.data?.length === 0) return null;
   return (
@@ -31,6 +33,7 @@ export function PageComments({ page }: { page: WikiPage }) {
       <Loaded query={threads}>
         {(all) => all.map((thread) => <ThreadView key={thread.root.id} discussion={discussion} thread={thread} />)}
       </Loaded>
+      <LooseAnswers runs={looseRuns} />
       {page.can_comment && (
         <Composer
           discussion={discussion}
@@ -47,6 +50,8 @@ export function PageComments({ page }: { page: WikiPage }) {
 function usePageDiscussion({ id, can_comment, can_edit }: WikiPage): Discussion {
   const store = async (call: Promise<{ data?: AnyComment }>) => upsert(wikiKeys.comments(id), await bodyOf(call));
   return {
+    place: { page_id: id },
+    listenerIds: [],
     mentionable: useMembers(),
     canComment: can_comment,
     attach: async (file) => {

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "@tanstack/react-router";
 import { FileText } from "lucide-react";
-import { api, bodyOf } from "@/api/client";
+import { api, bodyOf, commaSeparated } from "@/api/client";
 import { inWorkspace } from "@/api/workspace";
 import { wikiKeys } from "./keys";
 
@@ -12,7 +12,7 @@ export default function PreviewCards({ ids }: { ids: string[] }) {
       bodyOf(
         api.GET("/api/v1/w/{slug}/page-previews", {
           params: { path: inWorkspace(), query: { ids } },
-          querySerializer: { array: { style: "form", explode: false } },
+          ...commaSeparated,
         }),
       ),
   });
