@@ -165,8 +165,8 @@ test("a channel of 100,000 messages has an exact count and draws few rows", asyn
   const { id, page: address } = await addChannel(workspace, { name: "launch" }, tom.id);
   server.runSql(`
     WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 100000)
-    INSERT INTO messages (id, channel_id, parent_id, number, author_id, created_at, body)
-    SELECT 'm' || n, '${id}', '${id}', n, '${tom.id}', 1700000000000 + n * 200000,
+    INSERT INTO messages (id, channel_id, parent_id, number, author_id, is_notice, created_at, body)
+    SELECT 'm' || n, '${id}', '${id}', n, '${tom.id}', FALSE, 1700000000000 + n * 200000,
       'Note ' || n || '. ' || replace(hex(zeroblob(n % 9)), '00', 'Some **bold** words, and more of them. ') FROM numbers;
     UPDATE channels SET last_number = 100000 WHERE id = '${id}';`);
   const unread = async (): Promise<number> => (await workspace.call("GET", `channels/${id}`)).unread;
