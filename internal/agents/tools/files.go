@@ -103,12 +103,12 @@ func importFile(ctx context.Context, call *run.Call, arguments importArguments) 
 // asMarkdown returns a file's text for a page that has so many bytes of room.
 func asMarkdown(file files.File, text files.FileText, room int) string {
 	const framing = 2000
-	if text.Text == "" {
+	if text.Text == "" && file.IsImage {
 		return ""
 	}
 	kept, caveat := partOf(markdown.ImagesAsLinks(text.Text), 0, max(room-framing, 0)), text.Reason
 	// Only prose reads the same as markdown. Data keeps its columns and symbols in a code block.
-	if isData := slices.Contains([]string{".csv", ".tsv", ".json", ".xlsx", ".xlsm"}, strings.ToLower(path.Ext(file.Name))); isData {
+	if isData := slices.Contains([]string{".csv", ".tsv", ".json", ".xlsx", ".xlsm"}, strings.ToLower(path.Ext(file.Name))); isData && text.Text != "" {
 		kept = partOf(text.Text, 0, max(room-framing, 0))
 		kept.Text = markdown.Fenced(kept.Text)
 	}

@@ -76,3 +76,12 @@ func TestAnAgentChangesOnlyItsOwnPagesAndNeverOverAnEdit(t *testing.T) {
 	require.Contains(t, run.Text("steps.1.result"), "only the pages that it made")
 	require.Contains(t, run.Text("steps.5.result"), "Someone changed the page")
 }
+
+func TestThePageOfAnUnreadableFileSaysWhyItHasNoText(t *testing.T) {
+	w := New(t)
+	ada, id := w.Agent("ada", nil), w.Owner.Upload("sums.xlsx", []byte("PK\x03\x04 broken")).Text("id")
+	w.Model.Script(modeltest.Use("import_file", Fields{"id": id, "title": "Sums", "summary": "In short."}), modeltest.Say("Done."))
+	w.Owner.Post(w.Owner.Direct(ada), Fields{"body": "Import it", "file_ids": []string{id}})
+	w.Ended(ada, 1)
+	require.Contains(t, w.Owner.Get("pages/"+w.Owner.First("pages")).Text("body"), "The file is damaged")
+}

@@ -11,7 +11,7 @@ CREATE TABLE messages (
     run_id            TEXT,
     client_id         TEXT,
     -- Deskmate itself says it, about the agent that stands as its author.
-    is_notice         BOOLEAN NOT NULL,
+    is_notice         BOOLEAN NOT NULL DEFAULT FALSE,
     version           BIGINT NOT NULL DEFAULT 1,
     deleted           BOOLEAN NOT NULL DEFAULT FALSE,
     last_reply_number BIGINT NOT NULL DEFAULT 0,
