@@ -19,7 +19,7 @@ type Import struct{ FileID, Folder, Title, Path string }
 // Imported records an import for the progress bar and the reply. tool is the name by
 // which the rest of the turn's imports are counted.
 func (c *Call) Imported(ctx context.Context, tool string, made Import) error {
-	added, err := store.New(c.Tx).InsertImport(ctx, store.InsertImportParams{RunID: c.ID, FileID: made.FileID, Folder: made.Folder, Title: made.Title, Path: made.Path})
+	added, err := store.New(c.Tx).InsertImport(ctx, store.InsertImportParams{RunID: c.ID, FileID: made.FileID, Folder: made.Folder, Title: made.Title, Path: made.Path, Number: c.steps()})
 	if err != nil || added == 0 {
 		return cmp.Or[error](err, fault.Conflict("", "This run has imported that file already."))
 	}

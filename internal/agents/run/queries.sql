@@ -148,10 +148,10 @@ UPDATE runs SET sources = sources || ' ' || CAST(sqlc.arg(scope) AS TEXT)
 WHERE id IN (SELECT run_id FROM run_reads WHERE subject_id = sqlc.arg(subject_id));
 
 -- name: InsertImport :execrows
-INSERT INTO run_imports (run_id, file_id, folder, title, path) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING;
+INSERT INTO run_imports (run_id, file_id, folder, title, path, number) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING;
 
 -- name: Imports :many
-SELECT * FROM run_imports WHERE run_id = $1 ORDER BY folder, title;
+SELECT * FROM run_imports WHERE run_id = $1 ORDER BY folder, number;
 
 -- name: InsertWait :exec
 INSERT INTO run_waits (id, workspace_id, seq, run_id, step, kind, state, person_id, post_id, created_at, details)

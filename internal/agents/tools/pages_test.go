@@ -40,11 +40,12 @@ func TestAttachedFilesAreImportedWhole(t *testing.T) {
 	w.Ended(ada, 1)
 
 	pages := sam.Get("pages").Texts("items.#.id")
-	require.Equal(t, fmt.Sprintf("Imported.\n\n**Data**\n\n- [Chart](/w/acme/pages/%s)\n- [Sums](/w/acme/pages/%s)\n\n**Field**\n\n- [Notes](/w/acme/pages/%s)",
-		pages[0], pages[2], pages[1]), w.Owner.Get(direct).Text("items.1.body"))
+	require.Equal(t, fmt.Sprintf("Imported.\n\n**Data**\n\n- [Sums](/w/acme/pages/%s)\n- [Chart](/w/acme/pages/%s)\n\n**Field**\n\n- [Notes](/w/acme/pages/%s)",
+		pages[2], pages[0], pages[1]), w.Owner.Get(direct).Text("items.1.body"))
 	notes := sam.Get("pages/" + pages[1])
 	require.Equal(t, []string{"In short.\n\n---\n\n" + long, sam.ID}, notes.Texts("[body,owner.id]"))
 	require.Contains(t, sam.Get("pages/"+pages[2]).Text("body"), "````\na;b\n2*3*4;```\n````")
+	require.Empty(t, w.Owner.Get("inbox").Texts("items"))
 	require.NotContains(t, sam.Get("inbox").Texts("items.#.kind"), "mention")
 
 	w.Owner.Delete(direct + "/" + asked)

@@ -51,7 +51,7 @@ func updateCard(ctx context.Context, call *run.Call, arguments updateCardArgumen
 		return run.Outcome{}, err
 	}
 	outcome, names := done(describeUpdate(before, after), after.Path()), newHandles(call)
-	outcome.Proposal = propose("Change "+after.Heading(), fieldsOf(ctx, names, before), fieldsOf(ctx, names, after))
+	outcome.Proposal = propose("Change "+before.Heading(), fieldsOf(ctx, names, before), fieldsOf(ctx, names, after))
 	if changes.DescriptionVersion == 0 && before.Description != "" && before.Description != after.Description {
 		// The model can then put back what it did not mean to lose, and the record keeps it either way.
 		outcome.Result += " This replaced a description that you had not read: " + compact(before.Description)

@@ -34,7 +34,8 @@ func fromPage(ctx context.Context, tx *journal.Tx, event wiki.PageEvent) error {
 		return err
 	}
 	newOwner := Group{Kind: Assignment}
-	if page.Owner.ID != event.Before.Owner.ID {
+	// Whoever had an agent make a page is told of it in the reply.
+	if page.Owner.ID != event.Before.Owner.ID && page.Owner.ID != event.Actor.Requester.ID {
 		newOwner.MemberIDs = []string{page.Owner.ID}
 	}
 	news := News{ActorID: event.Actor.Self.ID, SubjectID: page.ID, ParentID: page.ID, Scope: page.Scope(), Path: page.Path(), Title: page.Title}

@@ -1,4 +1,4 @@
-import type { KeyboardEvent } from "react";
+import type { KeyboardEvent, MouseEvent } from "react";
 
 /** While an input method composes text, Enter and Escape belong to it. Safari tells only through key code 229. */
 export function isComposing(event: globalThis.KeyboardEvent): boolean {
@@ -14,4 +14,9 @@ export function onEnterOrEscape(onEnter: () => void, onEscape: () => void) {
     if (event.key === "Enter") onEnter();
     else onEscape();
   };
+}
+
+/** For a button's `onMouseDown`: the text beside it keeps the focus, its selection and a phone's keyboard. */
+export function keepFocus(event: MouseEvent): void {
+  event.preventDefault();
 }

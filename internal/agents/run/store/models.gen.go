@@ -72,6 +72,7 @@ type RunImport struct {
 	Folder string
 	Title  string
 	Path   string
+	Number int64
 }
 
 type RunStep struct {

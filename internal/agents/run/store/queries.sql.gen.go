@@ -345,7 +345,7 @@ func (q *Queries) HearTriggers(ctx context.Context, runID string) error {
 }
 
 const imports = `-- name: Imports :many
-SELECT run_id, file_id, folder, title, path FROM run_imports WHERE run_id = $1 ORDER BY folder, title
+SELECT run_id, file_id, folder, title, path, number FROM run_imports WHERE run_id = $1 ORDER BY folder, number
 `
 
 func (q *Queries) Imports(ctx context.Context, runID string) ([]RunImport, error) {
@@ -363,6 +363,7 @@ func (q *Queries) Imports(ctx context.Context, runID string) ([]RunImport, error
 			&i.Folder,
 			&i.Title,
 			&i.Path,
+			&i.Number,
 		); err != nil {
 			return nil, err
 		}
@@ -419,7 +420,7 @@ func (q *Queries) InsertFollowUp(ctx context.Context, arg InsertFollowUpParams) 
 }
 
 const insertImport = `-- name: InsertImport :execrows
-INSERT INTO run_imports (run_id, file_id, folder, title, path) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING
+INSERT INTO run_imports (run_id, file_id, folder, title, path, number) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING
 `
 
 type InsertImportParams struct {
@@ -428,6 +429,7 @@ type InsertImportParams struct {
 	Folder string
 	Title  string
 	Path   string
+	Number int64
 }
 
 func (q *Queries) InsertImport(ctx context.Context, arg InsertImportParams) (int64, error) {
@@ -437,6 +439,7 @@ func (q *Queries) InsertImport(ctx context.Context, arg InsertImportParams) (int
 		arg.Folder,
 		arg.Title,
 		arg.Path,
+		arg.Number,
 	)
 	if err != nil {
 		return 0, err

@@ -198,6 +198,8 @@ CREATE TABLE run_imports (
     folder  TEXT NOT NULL,
     title   TEXT NOT NULL,
     path    TEXT NOT NULL,
+    -- The step that made it.
+    number  BIGINT NOT NULL,
     PRIMARY KEY (run_id, file_id)
 );
 

@@ -6,6 +6,7 @@ import { filesPasted, takingFiles } from "@/features/files/takingFiles";
 import { UploadTray } from "@/features/files/UploadTray";
 import { useKeptUploads } from "@/features/files/useKeptUploads";
 import { useMe } from "@/features/members/api";
+import { keepFocus } from "@/lib/keyboard";
 import { useDraft } from "@/lib/useDraft";
 import { usePhone } from "@/lib/usePhone";
 import { Button } from "@/ui/Button";
@@ -73,7 +74,14 @@ export function MessageComposer({ channel, place, label, onEscape }: MessageComp
           />
           <div className="flex gap-1 self-end p-2 max-md:p-1">
             <AttachButton onFiles={uploads.add} />
-            <Button variant="primary" size="icon" aria-label="Send" disabled={!canSend} onClick={submit}>
+            <Button
+              variant="primary"
+              size="icon"
+              aria-label="Send"
+              disabled={!canSend}
+              onMouseDown={keepFocus}
+              onClick={submit}
+            >
               <ArrowUp />
             </Button>
           </div>

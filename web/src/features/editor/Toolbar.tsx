@@ -5,6 +5,7 @@ import clsx from "clsx";
 import { FileCode, Link } from "lucide-react";
 import { useState } from "react";
 import { AttachButton } from "@/features/files/AttachButton";
+import { keepFocus } from "@/lib/keyboard";
 import { type ButtonProps, IconButton } from "@/ui/Button";
 import { blockFormats, type Format, tableFormats, textFormats } from "./formats";
 import { LinkField } from "./LinkField";
@@ -66,13 +67,8 @@ export function Toolbar({ editor, floats, onFiles, onShowSource }: ToolbarProps)
 }
 
 function Tool(props: ButtonProps & { label: string }) {
-  // The text keeps the focus and its selection.
   const tool = (
-    <IconButton
-      {...props}
-      className="aria-pressed:bg-selected aria-pressed:text-ink"
-      onMouseDown={(event) => event.preventDefault()}
-    />
+    <IconButton {...props} className="aria-pressed:bg-selected aria-pressed:text-ink" onMouseDown={keepFocus} />
   );
   return <Base.Button render={tool} />;
 }

@@ -4,6 +4,7 @@ import { ArrowUp } from "lucide-react";
 import { Editor, editorFrameClass } from "@/features/editor/Editor";
 import { useEmbedding } from "@/features/editor/useEmbedding";
 import { WakePreview } from "@/features/runs/WakePreview";
+import { keepFocus } from "@/lib/keyboard";
 import { useDraft } from "@/lib/useDraft";
 import { usePhone } from "@/lib/usePhone";
 import { Button } from "@/ui/Button";
@@ -48,7 +49,13 @@ export function Composer({
   // The text stays in the box, and in the draft, until the server has it.
   const sending = useMutation({ mutationFn: () => onSend(text.trim()), onSuccess: finish });
   const send = () => !canSend || sending.isPending || sending.mutate();
-  const sendButton = { variant: "primary", disabled: !canSend, busy: sending.isPending, onClick: send } as const;
+  const sendButton = {
+    variant: "primary",
+    disabled: !canSend,
+    busy: sending.isPending,
+    onClick: send,
+    onMouseDown: keepFocus,
+  } as const;
 
   return (
     <div className={editorFrameClass}>
