@@ -9,15 +9,11 @@ import (
 	"github.com/deskmate/deskmate/internal/platform/db"
 )
 
-// An Audience is the people who can read what is written under a scope. They are
-// looked up only if the scopes alone do not settle a question. Like an Actor, it
-// serves one read or write.
+// An Audience is the people who can read what is written under a scope.
 type Audience struct {
 	q           db.Querier
 	workspaceID string
 	scope       string
-	people      []Standing
-	loaded      bool
 }
 
 // AudienceOf returns the audience of a scope.
@@ -46,10 +42,12 @@ func (a *Audience) Sees(ctx context.Context, scope string) (bool, error) {
 	if implies(a.scope, scope) {
 		return true, nil
 	}
-	if err := a.load(ctx); err != nil {
-		return false, err
-	}
-	return !slices.ContainsFunc(a.people, func(person Standing) bool { return !person.Sees(scope) }), nil
+	query := new(db.Builder).Add("SELECT 1 FROM members m WHERE m.workspace_id = ? AND NOT m.is_agent AND NOT m.deactivated AND", a.workspaceID)
+	whereMeets(query, a.scope)
+	whereMeets(query.Add("AND NOT"), scope)
+	someoneDoesNot := false
+	err := query.Limit(1).Each(ctx, a.q, []any{new(int64)}, func() { someoneDoesNot = true })
+	return err == nil && !someoneDoesNot, err
 }
 
 // implies reports whether meeting one scope plainly means meeting another.
@@ -71,57 +69,26 @@ func all(keys []string, holds func(string) bool) bool {
 	return !slices.ContainsFunc(keys, func(key string) bool { return !holds(key) })
 }
 
-func (a *Audience) load(ctx context.Context) error {
-	if a.loaded {
-		return nil
-	}
-	query := new(db.Builder).Add(`SELECT m.id, m.role,
-		coalesce((SELECT string_agg(project_id, ' ') FROM project_members WHERE member_id = m.id), ''),
-		coalesce((SELECT string_agg(channel_id, ' ') FROM channel_members WHERE member_id = m.id), '')
-		FROM members m WHERE m.workspace_id = ? AND NOT m.is_agent AND NOT m.deactivated`, a.workspaceID)
-	for term := range strings.FieldsSeq(a.scope) {
-		narrowToHolders(query, term)
-	}
-	var id, role, projectIDs, channelIDs string
-	var candidates []Standing
-	err := query.Each(ctx, a.q, []any{&id, &role, &projectIDs, &channelIDs}, func() {
-		candidates = append(candidates, Standing{ID: id, Role: Role(role), ProjectIDs: strings.Fields(projectIDs), ChannelIDs: strings.Fields(channelIDs)})
-	})
-	if err != nil {
-		return err
-	}
-	exceptions := map[Role][]string{}
-	for _, person := range candidates {
-		if _, known := exceptions[person.Role]; !known {
-			chosen, err := store.New(a.q).RoleExceptions(ctx, store.RoleExceptionsParams{WorkspaceID: a.workspaceID, Role: string(person.Role)})
-			if err != nil {
-				return err
+// whereMeets is Standing.Sees for an active person m, in SQL, since loading the standings
+// of a large team would hold up its writes. A test keeps the two alike.
+func whereMeets(query *db.Builder, scope string) {
+	const onTeam, administers = "m.role <> 'guest'", "m.role IN ('owner', 'administrator')"
+	query.Add("(TRUE")
+	for term := range strings.FieldsSeq(scope) {
+		query.Add("AND (FALSE")
+		for key := range strings.SplitSeq(term, "|") {
+			switch kind, id := splitKey(key); kind {
+			case projectKey:
+				query.Add("OR "+administers+" OR "+onTeam+" AND m.id IN (SELECT member_id FROM project_members WHERE project_id = ?)", id)
+			case channelKey:
+				query.Add("OR m.id IN (SELECT member_id FROM channel_members WHERE channel_id = ?)", id)
+			case memberKey:
+				query.Add("OR m.id = ?", id)
+			default:
+				query.Add(map[string]string{TeamScope: "OR " + onTeam, AdminScope: "OR " + administers, PeopleScope: "OR TRUE"}[key])
 			}
-			exceptions[person.Role] = strings.Fields(chosen)
 		}
-		if person.exceptions = exceptions[person.Role]; person.Sees(a.scope) {
-			a.people = append(a.people, person)
-		}
-	}
-	a.loaded = true
-	return nil
-}
-
-// narrowToHolders only saves work: it keeps everyone who might meet the term.
-func narrowToHolders(query *db.Builder, term string) {
-	query.Add("AND (m.role IN ('owner', 'administrator')")
-	for key := range strings.SplitSeq(term, "|") {
-		switch kind, id, _ := strings.Cut(key, ":"); kind + ":" {
-		case projectKey:
-			query.Add("OR m.id IN (SELECT member_id FROM project_members WHERE project_id = ?)", id)
-		case channelKey:
-			query.Add("OR m.id IN (SELECT member_id FROM channel_members WHERE channel_id = ?)", id)
-		case memberKey:
-			query.Add("OR m.id = ?", id)
-		case AdminScope + ":":
-		default:
-			query.Add("OR TRUE")
-		}
+		query.Add(")")
 	}
 	query.Add(")")
 }

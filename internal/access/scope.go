@@ -117,8 +117,7 @@ func (s Standing) meets(term string) bool {
 }
 
 func (s Standing) holds(key string) bool {
-	id := key[strings.IndexByte(key, ':')+1:]
-	switch strings.TrimSuffix(key, id) {
+	switch kind, id := splitKey(key); kind {
 	case projectKey:
 		return s.SeesProject(id)
 	case channelKey:
@@ -129,4 +128,10 @@ func (s Standing) holds(key string) bool {
 		return key == TeamScope && s.Role.atLeast(Reader) || key == AdminScope && s.Administers() ||
 			key == PeopleScope && (!s.IsAgent || s.readsPHI) && s.Role != deactivated
 	}
+}
+
+// splitKey returns no kind for a key that names no one thing.
+func splitKey(key string) (kind, id string) {
+	at := strings.IndexByte(key, ':') + 1
+	return key[:at], key[at:]
 }

@@ -39,7 +39,7 @@ type Config struct {
 	Clock clockwork.Clock
 	Log   *slog.Logger
 	// Extract reads a file's text in place of the built-in extractor, so that a test can hold one back.
-	Extract func(context.Context, documents.Document) (documents.Text, error)
+	Extract func(context.Context, documents.Document) (documents.Text, error) `json:"-"`
 }
 
 // ReadEnvironment fills in the settings that have no flag, which keeps secrets
