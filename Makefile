@@ -30,14 +30,16 @@ test: test-go test-postgres test-web test-browser
 test-go:
 	DESKMATE_TEST_POSTGRES= go test ./...
 
+USE_A_DATABASE = $(shell go list ./... | grep -v /internal/outside/)
+
 test-postgres:
-	scripts/with-postgres go test -tags postgres ./...
+	scripts/with-postgres go test -tags postgres $(USE_A_DATABASE)
 
 test-web: $(NODE_MODULES)
 	npm --prefix web test
 
 test-browser: build
-	@if command -v chromium >/dev/null; then npm --prefix web run e2e; else scripts/skip "the browser suite" Chromium; fi
+	@if command -v chromium-headless-shell >/dev/null || command -v chromium >/dev/null; then npm --prefix web run e2e; else scripts/skip "the browser suite" Chromium; fi
 
 lint: $(NODE_MODULES)
 	$(GOLANGCI_LINT) run

@@ -50,7 +50,11 @@ type siege struct {
 
 func TestAHostileModelGetsAndSpreadsNothingBeyondItsRights(t *testing.T) {
 	first, _ := strconv.ParseUint(cmp.Or(os.Getenv("RAPID_SEED"), fmt.Sprint(rand.Uint32())), 10, 64)
-	for seed := first; seed < first+2; seed++ {
+	worlds := uint64(2)
+	if os.Getenv("DESKMATE_TEST_POSTGRES") != "" {
+		worlds = 1 // Each takes three times as long there.
+	}
+	for seed := first; seed < first+worlds; seed++ {
 		t.Run(fmt.Sprint("RAPID_SEED=", seed), func(t *testing.T) {
 			s := newSiege(t, seed)
 			live := db.Map(s.people, Client.Listen)

@@ -10,6 +10,12 @@ export const looks = {
 
 const DESKTOP = { width: 1440, height: 900 };
 
+// The light look gets every rule. Dark changes only colours, and a phone changes none.
+const rulesFor: Record<string, axe.RunOptions> = {
+  dark: { runOnly: ["color-contrast", "link-in-text-block"] },
+  phone: { rules: { "color-contrast": { enabled: false } } },
+};
+
 /** Checks a screen in each look, by restyling and resizing the page, which it leaves light and wide. */
 export async function inspectEveryLook(page: Page, screen: string, readyText: string) {
   for (const look of ["phone", "dark", "light"] as const) {
@@ -29,7 +35,9 @@ export function inspector(page: Page, look: string) {
   async function check(screen: string, readyText: string) {
     await expect(page.getByText(readyText).filter({ visible: true }).first()).toBeVisible();
     if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
-    const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
+    const { violations } = await page.evaluate<axe.AxeResults>(
+      `axe.run(${JSON.stringify({ resultTypes: ["violations"], ...rulesFor[look] })})`,
+    );
     const serious = violations
       .filter(({ impact }) => impact === "serious" || impact === "critical")
       .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
