@@ -14,7 +14,7 @@ const (
 	// keyShare is how much more room the requests and the latest results get than older steps.
 	keyShare = 20
 
-	recapOpening = "This run has grown long, so here it is in short; […] marks a cut. Read again whatever you need whole. What it shows as done is done.\n\n"
+	recapOpening = "This run has grown long, so here it is in short; […] marks a cut, and pictures are left out. Read again whatever you need whole. What it shows as done is done.\n\n"
 )
 
 // A passage is one step's part in a recap.

@@ -212,3 +212,9 @@ SELECT count(*) FROM agent_writes WHERE agent_id = $1 AND kind = $2;
 
 -- name: InsertWrite :exec
 INSERT INTO agent_writes (agent_id, kind, written_at) VALUES ($1, $2, $3);
+
+-- name: InsertClaim :exec
+INSERT INTO run_claims (card_id, run_id) VALUES ($1, $2) ON CONFLICT DO NOTHING;
+
+-- name: OpenRunsThatClaimed :many
+SELECT r.id FROM run_claims c JOIN runs r ON r.id = c.run_id WHERE c.card_id = $1 AND r.agent_id = $2 AND r.ended_at IS NULL ORDER BY r.seq;

@@ -58,11 +58,24 @@ func StopForTransferred(ctx context.Context, tx *journal.Tx, change journal.Chan
 // card on itself keeps its follow-ups, since it may mean to see what came of that.
 func TakeAway(ctx context.Context, tx *journal.Tx, by access.Actor, agentID, cardID string) error {
 	if by.Self.ID != agentID {
-		if err := dropFollowUpsOfWork(ctx, tx, agentID, cardID); err != nil {
+		if err := cmp.Or(dropFollowUpsOfWork(ctx, tx, agentID, cardID), stopClaimants(ctx, tx, by, agentID, cardID)); err != nil {
 			return err
 		}
 	}
 	return stopOnCard(ctx, tx, by, agentID, cardID, ending{code: "taken_away", reason: "took the card from the agent.", voids: cardWork})
+}
+
+// Claim notes that a run, wherever it was asked, has taken a card for its own agent.
+func Claim(ctx context.Context, tx *journal.Tx, runID, cardID string) error {
+	return store.New(tx).InsertClaim(ctx, store.InsertClaimParams{CardID: cardID, RunID: runID})
+}
+
+// stopClaimants names no card, since not all in a run's place may see it.
+func stopClaimants(ctx context.Context, tx *journal.Tx, by access.Actor, agentID, cardID string) error {
+	const what = "a card that it had taken on was taken from it."
+	ids, err := store.New(tx).OpenRunsThatClaimed(ctx, store.OpenRunsThatClaimedParams{CardID: cardID, AgentID: agentID})
+	outcome := ending{state: Cancelled, code: "taken_away", reason: "It stopped, because " + what, notice: "stopped, because " + what, voids: cardWork}
+	return cmp.Or(err, cancel(ctx, tx, by.Author(), outcome, ids...))
 }
 
 // SetAside stops an agent's work on its card, which has been parked or finished.

@@ -41,6 +41,8 @@ func onAssignee(ctx context.Context, tx *journal.Tx, event board.CardEvent, abou
 	switch {
 	case assigneeID == "":
 		return nil, nil
+	case given && assigneeID == event.Actor.Self.ID && event.Actor.RunID != "":
+		return nil, run.Claim(ctx, tx, event.Actor.RunID, card.ID)
 	case given && !card.Parked() && !card.Blocked:
 		return []run.Trigger{aimed(about, run.Assigned, assigneeID)}, run.GiveBack(ctx, tx, event.Actor, assigneeID, card.ID)
 	case given:

@@ -102,3 +102,18 @@ func TestAnAgentThatCannotRunSaysWhyInTheThread(t *testing.T) {
 	require.Equal(t, "", notice.Text("items.0.author.id"))
 	require.Contains(t, notice.Text("items.0.body"), "Ada cannot start. It has no model.")
 }
+
+func TestTakingACardAwayStopsTheRunThatClaimedItFromChat(t *testing.T) {
+	w := New(t)
+	ada, ref := w.Agent("ada", nil), w.Card(nil)
+	held := modeltest.Use("update_card", Fields{"ref": ref, "column": "review"}).Held()
+	w.Model.Script(modeltest.Use("update_card", Fields{"ref": ref, "assignee": "ada"}), held)
+	direct := w.Owner.Direct(ada)
+	w.Owner.Say(direct, "Take that card")
+	Await(t, "the second call", held.Reached())
+	w.Owner.Patch("cards/"+ref, Fields{"assignee_id": nil})
+
+	require.Equal(t, "taken_away", w.Ended(ada, 1)[0].Text("reason_code"))
+	require.Contains(t, w.Owner.Get(direct).Text("items.1.body"), "Ada stopped")
+	require.Equal(t, "todo", w.Owner.Get("cards/"+ref).Text("column.category"))
+}

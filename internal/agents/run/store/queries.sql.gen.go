@@ -394,6 +394,20 @@ func (q *Queries) InheritReads(ctx context.Context, arg InheritReadsParams) erro
 	return err
 }
 
+const insertClaim = `-- name: InsertClaim :exec
+INSERT INTO run_claims (card_id, run_id) VALUES ($1, $2) ON CONFLICT DO NOTHING
+`
+
+type InsertClaimParams struct {
+	CardID string
+	RunID  string
+}
+
+func (q *Queries) InsertClaim(ctx context.Context, arg InsertClaimParams) error {
+	_, err := q.db.ExecContext(ctx, insertClaim, arg.CardID, arg.RunID)
+	return err
+}
+
 const insertFollowUp = `-- name: InsertFollowUp :exec
 INSERT INTO follow_ups (id, workspace_id, agent_id, run_id, due_at, note) VALUES ($1, $2, $3, $4, $5, $6)
 `
@@ -935,6 +949,38 @@ func (q *Queries) OpenRunsInPlace(ctx context.Context, arg OpenRunsInPlaceParams
 			return nil, err
 		}
 		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const openRunsThatClaimed = `-- name: OpenRunsThatClaimed :many
+SELECT r.id FROM run_claims c JOIN runs r ON r.id = c.run_id WHERE c.card_id = $1 AND r.agent_id = $2 AND r.ended_at IS NULL ORDER BY r.seq
+`
+
+type OpenRunsThatClaimedParams struct {
+	CardID  string
+	AgentID string
+}
+
+func (q *Queries) OpenRunsThatClaimed(ctx context.Context, arg OpenRunsThatClaimedParams) ([]string, error) {
+	rows, err := q.db.QueryContext(ctx, openRunsThatClaimed, arg.CardID, arg.AgentID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []string{}
+	for rows.Next() {
+		var id string
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		items = append(items, id)
 	}
 	if err := rows.Close(); err != nil {
 		return nil, err

@@ -192,6 +192,13 @@ CREATE TABLE run_reads (
 );
 CREATE INDEX run_reads_by_run ON run_reads (run_id);
 
+-- The cards that a run has given to its own agent.
+CREATE TABLE run_claims (
+    card_id TEXT NOT NULL REFERENCES cards (id),
+    run_id  TEXT NOT NULL REFERENCES runs (id),
+    PRIMARY KEY (card_id, run_id)
+);
+
 CREATE TABLE run_imports (
     run_id  TEXT NOT NULL REFERENCES runs (id),
     file_id TEXT NOT NULL,
