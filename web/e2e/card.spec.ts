@@ -8,11 +8,13 @@ test("a stale description is refused, and both texts stay in view", async ({ pag
   await workspace.addCards({ title: "Plan", description: "The first plan" });
   await page.goto(CARD);
   await button(page, "Edit description").click();
+  await expect(page.getByRole("toolbar")).toBeVisible();
   await fill(page, { Description: "My plan" });
 
   await workspace.call("PATCH", "cards/WEB-1", { description: "Their plan" });
   await expect(page.getByText("edited the description")).toBeVisible();
   await page.reload();
+  await expect(page.getByRole("toolbar")).toBeVisible();
   await button(page, "Save").click();
 
   await expect(page.getByRole("region", { name: "Their version" })).toContainText("Their plan");

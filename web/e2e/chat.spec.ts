@@ -175,10 +175,13 @@ test("a channel of 100,000 messages has an exact count and draws few rows", asyn
   await page.goto(address);
   await expect(message(page, "Note 1.")).toBeInViewport();
   const list = page.getByRole("region", { name: "Messages" });
-  await expect(async () => {
-    await list.evaluate((element) => element.scrollBy(0, 3000));
-    expect(await unread()).toBeLessThan(99_300);
-  }).toPass({ intervals: [100], timeout: 40_000 });
+  // The mark moves only when scrolling pauses, so each step waits for it.
+  for (let left = await unread(); left > 99_300; left = await unread()) {
+    await expect(async () => {
+      await list.evaluate((element) => element.scrollBy(0, 6000));
+      await expect.poll(unread, { timeout: 1500 }).toBeLessThan(left);
+    }).toPass({ timeout: 20_000 });
+  }
   expect(await page.getByRole("article").count()).toBeLessThan(60);
 
   const jump = page.getByRole("button", { name: /^[\d,]+ unread$/ });

@@ -50,6 +50,15 @@ async function startComment(page: Page) {
   return editor(page, "Comment");
 }
 
+/** The editor hears of a moved caret a moment after the key, which no person could outrun. */
+async function moveCaret(page: Page, key: string) {
+  await page.keyboard.press(key);
+  const hasHeard = `(({ editor }, { anchorNode, anchorOffset }) =>
+    !editor || editor.view.posAtDOM(anchorNode, anchorOffset) === editor.state.selection.anchor
+  )(document.activeElement, getSelection())`;
+  await expect.poll(() => page.evaluate(hasHeard)).toBe(true);
+}
+
 function lastComment(workspace: Workspace) {
   return expect.poll(async () => (await workspace.call("GET", "cards/WEB-1/comments")).items.at(-1)?.body);
 }
@@ -77,10 +86,10 @@ test("an edit changes what was edited and no other byte", async ({ page, workspa
 
   await box.getByRole("checkbox").first().click();
   await box.getByText("Europe").click();
-  await page.keyboard.press("End");
+  await moveCaret(page, "End");
   await page.keyboard.type("an");
   await box.getByRole("heading").click();
-  await page.keyboard.press("End");
+  await moveCaret(page, "End");
   await page.keyboard.type(" undone");
   await page.keyboard.press("Control+z");
 
@@ -179,7 +188,7 @@ test("a huge paste lands at the caret, whole, and is edited as markdown", async 
 
   await page.getByRole("button", { name: "Edit", exact: true }).click();
   await editor(page, "Page text").getByText("Start").click();
-  await page.keyboard.press("End");
+  await moveCaret(page, "End");
   const huge = " $& a *line* of a log\n".repeat(10_000);
   await paste(editor(page, "Page text"), { "text/plain": huge });
   await expect(page.getByText("A text this long is edited as markdown.")).toBeVisible();
@@ -247,9 +256,9 @@ test("Tab leaves a table, and a task that is pushed down keeps its tick", async 
   const pushDown = async () => {
     await page.keyboard.press("Backspace");
     await page.keyboard.type("two");
-    await page.keyboard.press("Home");
+    await moveCaret(page, "Home");
     await page.keyboard.press("Enter");
-    await page.keyboard.press("ArrowUp");
+    await moveCaret(page, "ArrowUp");
     await page.keyboard.type("one");
   };
   await checkEdits(page, workspace, [
@@ -343,7 +352,7 @@ for (const [look, options] of Object.entries(looks)) {
       await box.getByText("Europe").click();
       await check("editor-table", "Europe");
       await box.getByRole("heading").click();
-      await page.keyboard.press("End");
+      await moveCaret(page, "End");
       await page.keyboard.type(" @");
       await check("editor-mention", "Maya Okafor");
       await page.getByRole("button", { name: "Cancel", exact: true }).click();

@@ -118,8 +118,9 @@ export function MessageList(props: MessageListProps) {
     <>
       <section
         ref={scrollRef}
-        onScroll={() => {
-          isAtEnd.current = list.isAtEnd(NEAR_END);
+        onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+          // The list itself may not have heard of this scroll yet.
+          isAtEnd.current = scrollHeight - scrollTop - clientHeight <= NEAR_END;
         }}
         aria-label={place.thread_id ? "Replies" : "Messages"}
         className="flex min-h-0 flex-1 flex-col overflow-x-hidden overflow-y-auto [overflow-anchor:none]"

@@ -24,7 +24,7 @@ export function Editor({ embedding, ...props }: TextProps & { embedding?: Embedd
   const [isComposing, setComposing] = useState(false);
   const [showsSource, setShowsSource] = useState(() => hasHugeBlock(props.value));
   if (props.value.length > MAX_FORMATTED && !showsSource) setShowsSource(true);
-  const View = useView(showsSource ? "source" : "formatted", isWanted && !isComposing);
+  const View = useView(showsSource ? "source" : "formatted", isWanted && !isComposing, props.value);
 
   // Whichever box takes the place of another also takes its focus.
   const focusOnMount = frame.current ? frame.current.contains(document.activeElement) : props.focusOnMount;
@@ -59,20 +59,32 @@ export function Editor({ embedding, ...props }: TextProps & { embedding?: Embedd
   );
 }
 
-function useView(name: keyof typeof views, mayLoad: boolean): ComponentType<ViewProps> | undefined {
+function useView(name: keyof typeof views, mayLoad: boolean, text: string): ComponentType<ViewProps> | undefined {
   // A copy, so that a script which arrives in the middle of composing a word waits for its end.
   const [ready, setReady] = useState({ ...loaded });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each change of the text is a new chance to take over
   useEffect(() => {
-    if (!mayLoad) return;
+    if (!mayLoad || ready[name]) return;
     const leaving = new AbortController();
     views[name]().then(
       (module) => {
         loaded[name] = module.default;
-        if (!leaving.signal.aborted) setReady({ ...loaded });
+        if (!leaving.signal.aborted && !isMidText()) setReady({ ...loaded });
       },
       () => {},
     );
     return () => leaving.abort();
-  }, [name, mayLoad]);
+  }, [name, mayLoad, ready, text]);
   return ready[name];
+}
+
+/** A view starts with its caret at the end, so it must not take over from a selection, or a caret elsewhere. */
+function isMidText(): boolean {
+  const box = document.activeElement;
+  return (
+    box instanceof HTMLTextAreaElement &&
+    "text" in box.dataset &&
+    !box.readOnly &&
+    box.selectionStart < box.value.length
+  );
 }
