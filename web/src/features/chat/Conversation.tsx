@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { hasStatus } from "@/api/problem";
 import { Markdown } from "@/features/markdown/Markdown";
 import { useMe, useMember } from "@/features/members/api";
+import { useOpenRuns } from "@/features/runs/api";
 import { Button } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
 import { Empty, Loaded } from "@/ui/states";
@@ -81,8 +82,12 @@ function useBarrier(channel: Channel): string | undefined {
   if (partner?.role === "guest") return `${partner.name} is a guest, and guests have no direct messages.`;
 }
 
-function MessageWindow(props: Omit<MessageListProps, "query">) {
+function MessageWindow(props: Omit<MessageListProps, "query" | "runs">) {
   const query = useMessages(props.place, props.around);
+  // Read in the same render as the messages, or a run's row could go before its message has come, and the list jump.
+  const runs = useOpenRuns(
+    (run) => run.channel_id === props.place.channel_id && run.thread_id === props.place.thread_id,
+  );
   return (
     <div className="relative flex min-h-0 flex-1 flex-col justify-end">
       {/* The renderer's first use shows plain text for a moment. Spend it here, before rows are measured. */}
@@ -95,7 +100,7 @@ function MessageWindow(props: Omit<MessageListProps, "query">) {
           {query.error.message}
         </Empty>
       ) : (
-        <Loaded query={query}>{() => <MessageList query={query} {...props} />}</Loaded>
+        <Loaded query={query}>{() => <MessageList query={query} runs={runs} {...props} />}</Loaded>
       )}
     </div>
   );

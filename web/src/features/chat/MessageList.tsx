@@ -10,6 +10,7 @@ import {
   useRef,
   useState,
 } from "react";
+import type { RunBrief } from "@/api/types";
 import { Button } from "@/ui/Button";
 import type { Place } from "./api";
 import { Divider } from "./Divider";
@@ -23,6 +24,7 @@ import { dayLabel } from "./wording";
 
 export interface MessageListProps {
   query: MessagesQuery;
+  runs: RunBrief[];
   place: Place;
   isDirect: boolean;
   around: string;
@@ -37,8 +39,8 @@ const USUAL_ROW_HEIGHT = 52;
 const NEAR_END = 48;
 
 export function MessageList(props: MessageListProps) {
-  const { query, place, isDirect, around, linkedId, reading, opening, onJumpToLatest } = props;
-  const { rows, justSent } = useRows(query, place, reading?.firstUnread);
+  const { query, runs, place, isDirect, around, linkedId, reading, opening, onJumpToLatest } = props;
+  const { rows, justSent } = useRows(query, runs, place, reading?.firstUnread);
   const scrollRef = useRef<HTMLDivElement>(null);
   const [startIndex] = useState(() => rows.findIndex((row) => isStart(row, around)));
   // The last page to be fetched is not news to follow, so this trails it by one render.

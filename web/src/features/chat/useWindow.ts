@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "react";
+import type { RunBrief } from "@/api/types";
 import { useMe } from "@/features/members/api";
-import { useOpenRuns } from "@/features/runs/api";
 import { type Place, samePlace } from "./api";
 import type { useMessages } from "./messages";
 import { discard, useOutbox } from "./outbox";
@@ -15,7 +15,12 @@ const ROWS_IN_HAND = 40;
  * The rows of a window, after an empty one that stands for whatever is above them.
  * `justSent` changes each time that this person sends something here.
  */
-export function useRows({ data, hasNextPage }: MessagesQuery, { channel_id, thread_id }: Place, firstUnread?: number) {
+export function useRows(
+  { data, hasNextPage }: MessagesQuery,
+  runs: RunBrief[],
+  { channel_id, thread_id }: Place,
+  firstUnread?: number,
+) {
   const myId = useMe().id;
   const outbox = useOutbox();
   const messages = useMemo(() => data?.pages.flatMap((page) => page.items) ?? [], [data]);
@@ -26,7 +31,6 @@ export function useRows({ data, hasNextPage }: MessagesQuery, { channel_id, thre
   // A message can arrive though its answer was lost.
   useEffect(() => outgoing.filter((entry) => hasArrived(entry, messages)).forEach(discard), [outgoing, messages]);
 
-  const runs = useOpenRuns((run) => run.channel_id === channel_id && run.thread_id === thread_id);
   const rows = useMemo((): (Row | RunRow | undefined)[] => {
     const isInWindow = firstUnread !== undefined && firstUnread >= (messages[0]?.number ?? 0);
     const written = rowsOf(messages, hasNextPage ? [] : outgoing, isInWindow ? firstUnread : undefined);
